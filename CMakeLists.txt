@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.25)
+project(Unchain VERSION 0.1.0 LANGUAGES C
+        DESCRIPTION "Write MS-DOS VGA games on a modern machine")
+
+include(cmake/Modules.cmake)
+
+foreach(room IN ITEMS vga image)
+    if(UNCHAIN_HOST AND EXISTS "${PROJECT_SOURCE_DIR}/${room}/CMakeLists.txt")
+        add_subdirectory(${room})
+    endif()
+endforeach()
+foreach(room IN ITEMS pc blit planar amortize bsp atlas inspect shim tools demo)
+    if(EXISTS "${PROJECT_SOURCE_DIR}/${room}/CMakeLists.txt")
+        add_subdirectory(${room})
+    endif()
+endforeach()
+
+if(UNCHAIN_TESTS)
+    enable_testing()
+    add_subdirectory(tests)
+endif()
+if(UNCHAIN_FUZZ)
+    add_subdirectory(fuzz)
+endif()
+if(UNCHAIN_BENCH)
+    add_subdirectory(bench)
+endif()

@@ -1,0 +1,9 @@
+/* All that a game needs. Each header below is its module's manual. */
+#ifndef UNCHAIN_H
+#define UNCHAIN_H
+
+#include "blit.h"
+#include "pc.h"
+#include "planar.h"
+
+#endif

@@ -1,0 +1,17 @@
+/* How to play a program: the options of `unchain run` that both PCs understand. */
+#ifndef UNCHAIN_TOOLS_PLAY_H
+#define UNCHAIN_TOOLS_PLAY_H
+
+#include "tools/tool.h"
+
+typedef struct play {
+    gboolean headless;
+    int frames; /* 0: until it ends */
+    char *keys, *record, *shot, *hashes, *gif;
+    const char *const *arguments; /* the program's own */
+} play;
+
+/* Runs a DOS program in DOSBox. Returns the exit code for `unchain run`. */
+int play_dos(const char *program, const play *how);
+
+#endif

@@ -1,0 +1,60 @@
+/* Options, help and error messages. */
+#include "tools/tool.h"
+
+#include <glib/gprintf.h>
+#include <stdlib.h>
+
+void fail(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    fputs("unchain: ", stderr);
+    g_vfprintf(stderr, format, arguments);
+    fputc('\n', stderr);
+    va_end(arguments);
+    exit(EXIT_FAILED);
+}
+
+void fail_usage(const command *self, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    fprintf(stderr, "unchain %s: ", self->name);
+    g_vfprintf(stderr, format, arguments);
+    fprintf(stderr, "; see unchain %s --help\n", self->name);
+    va_end(arguments);
+    exit(EXIT_USAGE);
+}
+
+void parse_options(const command *self, const GOptionEntry *options, int *argc, char ***argv)
+{
+    gboolean help = FALSE, version = FALSE;
+    const GOptionEntry common[] = {
+        {"help", 'h', 0, G_OPTION_ARG_NONE, &help, "Show this help", NULL},
+        {"version", 0, 0, G_OPTION_ARG_NONE, &version, "Show the version", NULL},
+        {0},
+    };
+    g_autofree char *program = g_strconcat("unchain ", self->name, NULL);
+    g_autofree char *example = g_strdup_printf("Example:\n  %s", self->example);
+    g_autoptr(GOptionContext) context = g_option_context_new(self->operands);
+    g_autoptr(GError) error = NULL;
+
+    g_set_prgname(program);
+    g_option_context_set_help_enabled(context, FALSE);
+    g_option_context_set_summary(context, self->summary);
+    g_option_context_set_description(context, example);
+    g_option_context_add_main_entries(context, options, NULL);
+    g_option_context_add_main_entries(context, common, NULL);
+    if (!g_option_context_parse(context, argc, argv, &error))
+        fail_usage(self, "%s", error->message);
+    if (help || version) {
+        g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
+        g_auto(GStrv) halves = g_strsplit(text, "\xE2\x80\xA6", 2); /* an ellipsis, not ASCII */
+        g_autofree char *plain = g_strjoinv("...", halves);
+
+        fputs(help ? plain : "unchain " UNCHAIN_VERSION "\n", stdout);
+        exit(EXIT_DONE);
+    }
+}

@@ -1,0 +1,49 @@
+/* The `unchain` command: what its subcommands share. */
+#ifndef UNCHAIN_TOOL_H
+#define UNCHAIN_TOOL_H
+
+#include <glib.h>
+#include <stdbool.h>
+
+enum { EXIT_DONE, EXIT_FAILED, EXIT_USAGE };
+
+typedef struct command {
+    const char *name;
+    const char *operands; /* as the usage line shows them */
+    const char *summary;
+    const char *example;               /* a whole command line */
+    int (*run)(int argc, char **argv); /* argv[0] is the subcommand; returns the exit code */
+} command;
+
+extern const command run_command, cc_command, verify_command, sprite_command, pack_command,
+    inspect_command, new_command, dist_command;
+
+/* Print "unchain: " and one line (the file, the cause, the remedy), then exit with 1 or 2. */
+G_NORETURN void fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
+G_NORETURN void fail_usage(const command *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Takes the options out of argv, leaving argv[0] and the operands. Answers --help and --version,
+ * and refuses what it does not know. */
+void parse_options(const command *self, const GOptionEntry *options, int *argc, char ***argv);
+
+/* The path of one of our own files, such as "lib" or "include", wherever the prefix now is. */
+char *own_path(const char *relative);
+
+/* A private folder that goes, with all that is in it, when the command ends. */
+const char *scratch_folder(void);
+
+/* The path of a program, or a failure that names the package to install. */
+char *find_tool(const char *program, const char *package);
+
+/* A command line under construction. Words stay words: no shell ever sees them. */
+typedef GPtrArray words;
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(words, g_ptr_array_unref)
+words *words_new(void);
+void words_add(words *line, ...) G_GNUC_NULL_TERMINATED; /* copies each */
+void words_add_all(words *line, const char *const *list);
+void words_printf(words *line, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* Runs it on our own stdin, stdout and stderr. Returns its exit code, or 128 and the signal. */
+int words_run(words *line);
+
+#endif
