@@ -1,0 +1,32 @@
+/* How a DOS program tells `unchain run --dos` and `unchain verify` where it has got to.
+ *
+ * They watch the emulated PC's memory from outside, once an emulated millisecond, so the program
+ * that is verified is the one that ships. The meeting place is the 16 bytes that the BIOS sets
+ * aside for programs to talk through, and a program touches them only if the magic is there. */
+#ifndef UNCHAIN_PC_PROBE_H
+#define UNCHAIN_PC_PROBE_H
+
+#include <stdint.h>
+
+#define UC_PROBE_ADDRESS 0x4F0        /* 0040:00F0 */
+#define UC_PROBE_MAGIC   0x31704355UL /* "UCp1" */
+
+/* Counts are modulo 65536. A wait for retrace goes:
+ *
+ *     begun++;
+ *     do { wait for sync to begin; ended = begun; retraces++; } while (hold == begun);
+ *
+ * So the watcher can keep the program in a wait until its keys have arrived, and the beam is where
+ * it would have been when it returns. Once at start-up, and before each BIOS mode set, it pauses,
+ * so that its last picture can be seen:
+ *
+ *     paused++;
+ *     while (resumed != paused) { }
+ */
+typedef struct uc_probe {
+    uint32_t magic;
+    uint16_t begun, ended, retraces, paused; /* written by the program */
+    uint16_t hold, resumed;                  /* written by the watcher */
+} uc_probe;
+
+#endif
