@@ -9,6 +9,11 @@ typedef struct play {
     int frames; /* 0: until it ends */
     char *keys, *record, *shot, *hashes, *gif;
     const char *const *arguments; /* the program's own */
+
+    /* For DOS alone. Zero or NULL is the default. */
+    char *machine; /* DOSBox's card: "svga_s3" or "vgaonly" */
+    int cycles;    /* instructions an emulated millisecond */
+    int timeout;   /* emulated seconds without progress, after which a program has hung */
 } play;
 
 /* Runs a DOS program in DOSBox. Returns the exit code for `unchain run`. */
