@@ -1,11 +1,96 @@
-/* Image files, in and out. Host only. */
+/* Image and palette files, in and out. Host only; docs/images.md has the rules for users.
+ *
+ * Games link the PNG writer, so it needs nothing but libpng, and nothing here uses GLib. Every
+ * function may run on any thread. */
 #ifndef UNCHAIN_IMAGE_H
 #define UNCHAIN_IMAGE_H
 
 #include <stdbool.h>
+#include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 
-/* Saves rows of R, G, B, A bytes as a PNG. Returns false with errno set. */
+enum {
+    UC_IMAGE_SIDE_MAX = 16384,
+    UC_IMAGE_PIXELS_MAX = UC_IMAGE_SIDE_MAX * UC_IMAGE_SIDE_MAX, /* in all its frames */
+    UC_IMAGE_FRAMES_MAX = 32767,
+    UC_NO_INDEX = -1 /* the same as UC_OPAQUE */
+};
+
+/* Why a call failed: the cause and the remedy on one line. The caller adds the file's name. */
+typedef struct uc_reason {
+    char text[256];
+} uc_reason;
+
+typedef struct uc_rgba {
+    uint8_t r, g, b, a; /* 0 to 255; the DAC wants the top six bits */
+} uc_rgba;
+
+typedef struct uc_palette {
+    int count;
+    bool six_bit; /* widened from DAC values, so the low two bits mean nothing */
+    uc_rgba colors[256];
+} uc_palette;
+
+/* Frames of one size, one after another, each row by row from the top with no padding. */
+typedef struct uc_image {
+    const char *format; /* "PNG", "BMP", "PCX" or "GIF" */
+    int width, height, frame_count;
+    int depth; /* bytes a pixel: 1 for an index, 4 for a uc_rgba */
+    uint8_t *pixels;
+    int *delays;        /* milliseconds for each frame of a GIF, or NULL */
+    uc_palette palette; /* if indexed; it covers every index in the pixels */
+    int transparent;    /* an index, or UC_NO_INDEX */
+} uc_image;
+
+/* ---- Reading. A failure leaves an image empty, and freeing an empty one is harmless. ---- */
+
+/* The image as its file has it. The format is told by the bytes, not by the name. */
+bool uc_image_load(uc_image *image, const char *path, uc_reason *why);
+bool uc_image_decode(uc_image *image, const void *data, size_t size, uc_reason *why);
+void uc_image_free(uc_image *image);
+
+/* The format that these bytes claim to be, or NULL. */
+const char *uc_image_format(const void *data, size_t size);
+
+uint8_t *uc_image_frame(const uc_image *image, int frame);
+
+/* Turns indices into colours, if it has indices. */
+bool uc_image_to_rgba(uc_image *image, uc_reason *why);
+
+/* A JASC, GIMP or raw 768-byte palette, or an image's. */
+bool uc_palette_load(uc_palette *palette, const char *path, uc_reason *why);
+bool uc_palette_decode(uc_palette *palette, const void *data, size_t size, uc_reason *why);
+
+/* "JASC", "GIMP", "raw", or NULL. Ask uc_image_format first: an image can have 768 bytes too. */
+const char *uc_palette_format(const void *data, size_t size);
+
+/* ---- Importing: the one path from an artist's file to a game's pixels ---- */
+
+/* Zero means the default. tools/art/options.h fills it from the command line. */
+typedef struct uc_import {
+    const uc_palette *palette; /* true colour is mapped to it, and indexed art is shown in it */
+    bool nearest;              /* a colour that it lacks takes the nearest, and is no error */
+    bool remap;                /* treat indexed art as true colour */
+    bool keyed;                /* `key` is the transparent index of art that has none */
+    uint8_t key;
+    int cell_width, cell_height; /* cut into frames of this size, row by row */
+} uc_import;
+
+/* Loads an image and applies the options. With no palette, true colour stays true colour. */
+bool uc_image_import(uc_image *image, const char *path, const uc_import *options, uc_reason *why);
+
+/* Makes imported images indexed, all in one palette, which it stores in each. Indexed art keeps
+ * its indices unless an earlier image shows another colour at one of them; the rest take free
+ * entries. Returns `count`, or the number of the image whose colours did not fit. */
+int uc_images_share_palette(uc_image *images, int count, uc_reason *why);
+
+/* ---- Writing. Each returns false with errno set. ---- */
+
+/* Saves rows of R, G, B, A bytes as a PNG. */
 bool uc_png_save_rgba(const char *path, const void *pixels, int width, int height);
+
+/* Writes the first frame as a PNG, indexed if the image is. */
+bool uc_png_write(FILE *file, const uc_image *image);
 
 #endif
