@@ -32,7 +32,7 @@ typedef bool uc_loop_body(void *context, uint32_t cycle);
 typedef struct uc_job {
     uc_job_state state; /* read these three */
     uint32_t cycles;    /* begun since the last start */
-    uint32_t total;
+    uint32_t total;     /* in the whole job; of a loop, its estimate */
 
     void (*step)(struct uc_job *job); /* the rest is private */
     void *context;
@@ -77,14 +77,15 @@ int uc_job_progress(const uc_job *job, int scale);
 /* ---- Many jobs, one budget ---- */
 
 typedef struct uc_task {
-    uc_job *job;
+    uc_job *job;      /* or NULL */
     uint8_t priority; /* its share: 3 gets three cycles for each that 1 gets. 0 means 1. */
 } uc_task;
 
 typedef struct uc_scheduler {
     uc_task *tasks; /* yours: change a task's job or priority at any time */
     int count;
-    int turn, taken; /* private */
+    int turn; /* this and the next are private */
+    uint32_t taken;
 } uc_scheduler;
 
 uc_scheduler uc_schedule(uc_task *tasks, int count);

@@ -1,0 +1,1 @@
+unchain_test(amortize SOURCES amortize.c USES Unchain::amortize)
