@@ -26,6 +26,7 @@ enum {
 enum {
     COLOR_CLEAR = 0, /* black on the screen, and transparent in a sprite */
     COLOR_INK = RAMP_STEEL + 1,
+    COLOR_PANEL = RAMP_STEEL + 2,
     COLOR_DIM = RAMP_STEEL + 9,
     COLOR_WHITE = RAMP_STEEL + 15,
     COLOR_ACCENT = RAMP_GOLD + 12,

@@ -26,9 +26,15 @@ void scene_scroll(void);
 void scene_tree(void);
 void scene_rays(void);
 
+/* Plays the first, and then whichever is chosen, until Escape. */
+void scene_play_all(void);
+
 /* Sets Mode X and the palette, with pages the size of the view and a split-screen panel that shows
  * a title of up to 26 characters and a line of help of up to 39. */
 uc_screen scene_open(const char *title, const char *help);
+
+/* Draws that panel from row `y` down, for a scene that sets up the screen itself. */
+void scene_caption(const uc_canvas *canvas, int y, const char *title, const char *help);
 
 /* Call it once a frame. False when a number key or Escape ends the scene; otherwise `pressed` is
  * the next key press, or UC_KEY_NONE. */

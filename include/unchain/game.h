@@ -76,10 +76,11 @@ bool uc_animation_over(const uc_animation *animation, unsigned age);
 #define UC_TILEMAP_CELLS (24 * 31)
 
 typedef struct uc_tilemap {
-    uc_bitmap map; /* a tile's number for each cell; change it whenever you like */
+    uc_bitmap map; /* a tile's number for each cell; change its pixels whenever you like */
     /* The rest is private. */
     uc_screen *screen;
     uc_canvas tiles;
+    int tile_count;
     int columns, rows; /* of a page */
     uint16_t first_page;
     uint8_t shown[2][UC_TILEMAP_CELLS];
@@ -87,8 +88,9 @@ typedef struct uc_tilemap {
 
 /* Lays out the screen afresh, with a panel of `panel_height` rows, and copies the tiles to video
  * memory. They are numbered across `tiles` and then down, from 0 to 254 at most. The map repeats in
- * both directions; one no taller than the view, rounded up to whole tiles, only scrolls sideways.
- * It and `screen` must outlive the tile map. Returns false if video memory is too small. */
+ * both directions. Its pixels and `screen` must outlive the tile map. Returns false, with the
+ * layout perhaps changed, if the map is empty or names a tile that is not there, or if video memory
+ * is too small. */
 bool uc_tilemap_open(uc_tilemap *tilemap, uc_screen *screen, const uc_bitmap *tiles,
                      const uc_bitmap *map, int panel_height);
 
@@ -98,8 +100,8 @@ void uc_tilemap_draw(uc_tilemap *tilemap, int32_t x, int32_t y);
 /* Draws a sprite at (x, y) in the view, for this frame only. */
 void uc_tilemap_sprite(uc_tilemap *tilemap, const uc_sprite *sprite, int x, int y);
 
-/* For anything else: a canvas whose (0, 0) is not the view's but the page's, so add the screen's
- * scroll_x and scroll_y. */
-void uc_tilemap_touch(uc_tilemap *tilemap, uc_rect area);
+/* For anything else: notes that you will draw on `area` of the view in this frame, and returns
+ * where that is on the back page. */
+uc_rect uc_tilemap_touch(uc_tilemap *tilemap, uc_rect area);
 
 #endif
