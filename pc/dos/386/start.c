@@ -1,0 +1,90 @@
+/* From the stub to main. */
+#include "pc/dos/386/start.h"
+
+#include <stdbool.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "pc/dos/386/realmode.h"
+#include "pc/dos/libc/libc.h"
+#include "pc/dos/machine.h"
+
+enum { PSP_TAIL = 0x80, TAIL_CAPACITY = 128 };
+
+int main(int argc, char **argv);
+
+uc_dos_launch uc_dos_launched;
+
+/* DOS puts it after the environment's last string and a count. */
+static char *program_path(void)
+{
+    char *at = uc_dos_launched.environment;
+
+    while (at[0] || at[1])
+        at++;
+    return at + 4;
+}
+
+static bool is_blank(char c)
+{
+    return c == ' ' || c == '\t';
+}
+
+/* Cuts `text` into words where it lies, as DOS compilers' start-ups do: double quotes keep blanks
+ * in a word, \" is a quote itself, and backslashes before a quote are doubled. Returns how many. */
+static int split_words(char *text, char **words)
+{
+    int count = 0;
+
+    for (;;) {
+        while (is_blank(*text))
+            text++;
+        if (!*text)
+            return count;
+
+        char *to = words[count++] = text;
+        for (bool quoted = false; *text && (quoted || !is_blank(*text)); text++) {
+            if (text[0] == '\\' && text[strspn(text, "\\")] == '"')
+                *to++ = *++text;
+            else if (*text == '"')
+                quoted = !quoted;
+            else
+                *to++ = *text;
+        }
+        text += *text != '\0';
+        *to = '\0';
+    }
+}
+
+/* With an FPU, round to a double's 53 bits, as the host does. Without one, make its instructions
+ * trap, since a 386 would pass over them in silence. */
+static void prepare_fpu(void)
+{
+    static const uint16_t double_precision = UC_FPU_DOUBLE;
+    uc_regs equipment = {0};
+
+    uc_bare_interrupt(0x11, &equipment);
+    if (equipment.ax & 2)
+        __asm__ volatile("fninit; fldcw %0" : : "m"(double_precision));
+    else
+        uc_dpmi(UC_DPMI_SET_FPU, 2, (uc_far){0});
+}
+
+void uc_dos_start(const uc_dos_launch *launch)
+{
+    static char tail[TAIL_CAPACITY], *arguments[TAIL_CAPACITY / 2 + 2];
+
+    uc_dos_launched = *launch;
+    uc_dos_transfer = launch->transfer;
+    memcpy(tail, launch->psp + PSP_TAIL + 1, launch->psp[PSP_TAIL] & (TAIL_CAPACITY - 1));
+    tail[strcspn(tail, "\r")] = '\0';
+    arguments[0] = program_path();
+    int count = 1 + split_words(tail, arguments + 1);
+
+    uc_dos_catch_faults();
+    prepare_fpu();
+    uc_dos_begin();
+    for (void (*const *run)(void) = uc_dos_constructors; run != uc_dos_constructors_end; run++)
+        (*run)();
+    exit(main(count, arguments));
+}

@@ -1,0 +1,13 @@
+/* No guard: each inclusion looks at NDEBUG afresh. */
+#undef assert
+#ifdef NDEBUG
+#define assert(condition) ((void)0)
+#else
+__attribute__((noreturn)) void uc_assert_failed(const char *condition, const char *file, int line);
+#define assert(condition)                                                                          \
+    ((condition) ? (void)0 : uc_assert_failed(#condition, __FILE_NAME__, __LINE__))
+#endif
+
+#if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#define static_assert _Static_assert
+#endif

@@ -1,0 +1,8 @@
+#ifndef UNCHAIN_LIBC_STDBOOL_H
+#define UNCHAIN_LIBC_STDBOOL_H
+
+#define bool  _Bool
+#define true  1
+#define false 0
+
+#endif

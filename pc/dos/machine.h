@@ -1,0 +1,123 @@
+/* The inside of the DOS seam. The files in this folder are the same for both back ends; 386/ and
+ * watcom/ each supply what differs. */
+#ifndef UNCHAIN_PC_DOS_MACHINE_H
+#define UNCHAIN_PC_DOS_MACHINE_H
+
+#include "pc/bare.h"
+
+/* The back end's own: the pointers UC_VRAM and uc_low_memory(address), UC_NORETURN, and the bare
+ * instructions uc_port_in, uc_port_out, uc_port_out_word, uc_cli, uc_sti, uc_flags and
+ * uc_move_bytes (REP MOVSB). */
+#include "processor.h"
+
+enum { UC_IRQ_TIMER, UC_IRQ_KEYBOARD, UC_IRQ_COUNT, UC_IRQ_VECTORS = 8 };
+enum { UC_PIC = 0x20, UC_SECOND_PIC = 0xA0, UC_PIC_READ_REQUESTS = 0x0A, UC_PIC_END = 0x20 };
+enum { UC_PIT_COUNTER = 0x40, UC_PIT_CONTROL = 0x43 };
+
+/* What a shell would report for the signal that the host gets in the same case. */
+enum {
+    UC_EXIT_BREAK = 130,
+    UC_EXIT_INSTRUCTION = 132,
+    UC_EXIT_ABORT = 134,
+    UC_EXIT_DIVIDE = 136,
+    UC_EXIT_MEMORY = 139
+};
+
+/* Turns interrupts off, and returns whether they were on. */
+static inline bool uc_interrupts_hold(void)
+{
+    bool were_on = (uc_flags() & 0x200) != 0;
+
+    uc_cli();
+    return were_on;
+}
+
+static inline void uc_interrupts_resume(bool were_on)
+{
+    if (were_on)
+        uc_sti();
+}
+
+/* ---- From the back end, with uc_bare_interrupt ---- */
+
+/* While an IRQ is hooked it calls uc_dos_irq, which may chain to the handler from before. */
+void uc_dos_hook(int irq);
+void uc_dos_unhook(int irq);
+void uc_dos_chain(int irq);
+
+/* Whether an interrupt handler has cut into DOS, and so may not call it. */
+bool uc_dos_busy(void);
+
+/* Writes to DOS's standard error. */
+void uc_dos_say(const char *text);
+
+/* Calls uc_dos_end and leaves, without atexit's functions. */
+UC_NORETURN void uc_dos_exit(int status);
+
+/* ---- session.c ---- */
+
+/* Take the machine before main, and give it back as it was. Ending twice does no harm. */
+void uc_dos_begin(void);
+void uc_dos_end(void);
+
+void uc_dos_irq(int irq);
+
+/* Ctrl-C asks, and the program ends as soon as DOS is not busy. */
+void uc_dos_ask_break(void);
+void uc_dos_obey_break(void);
+
+/* ---- report.c ---- */
+
+enum { UC_FAULT_DIVIDE = 0, UC_FAULT_INSTRUCTION = 6 };
+
+void uc_dos_say_number(uint32_t number, unsigned base);
+UC_NORETURN void uc_dos_fail_assertion(const char *condition, const char *file, int line);
+
+/* `place` is the address as the linker's map gives it. */
+UC_NORETURN void uc_dos_fail_fault(int exception, uint32_t place);
+
+/* ---- video.c ---- */
+
+/* uc_wait_retrace, unseen by the probe. */
+void uc_wait_sync(void);
+
+/* ---- probe.c ---- */
+
+extern bool uc_dos_watched;
+
+void uc_probe_begin(void);
+
+/* Before each BIOS mode set. */
+void uc_probe_pause(void);
+
+/* While watched, these stand in for uc_wait_retrace and for the program's reads of the status. */
+void uc_probe_wait(void);
+uint8_t uc_probe_status(void);
+
+/* ---- timer.c ---- */
+
+/* These three need interrupts off. */
+void uc_timer_begin(void);
+void uc_timer_end(void);
+void uc_timer_count_irq(void);
+
+/* The program's own write to UC_PIT_COUNTER or UC_PIT_CONTROL. */
+void uc_timer_out(uint16_t port, uint8_t value);
+
+/* ---- keyboard.c ---- */
+
+void uc_keyboard_irq(void);
+void uc_keyboard_end(void);
+
+/* Gives keys back to the BIOS, for a read of the console, until the game next asks for one. */
+void uc_keyboard_yield(void);
+
+/* ---- mouse.c ---- */
+
+/* Finds the driver, and fits its range to the picture. */
+void uc_mouse_prepare(void);
+
+/* A mode set makes the driver forget its range. */
+void uc_mouse_mode_changed(void);
+
+#endif
