@@ -1,5 +1,5 @@
-/* Each kind of job has a step, which does one cycle. A step moves the job on before it calls the
- * body and trusts nothing afterwards, because the body may restart or cancel its own job. */
+/* Each kind of job has its own loop, so that a cycle costs one call. A loop moves the job on before
+ * it calls the body and reads it afresh afterwards: the body may restart or cancel its own job. */
 #include <unchain/amortize.h>
 
 #include <assert.h>
@@ -11,44 +11,53 @@ static void finish_if_counted(uc_job *job)
         job->state = UC_JOB_DONE;
 }
 
-static void step_range(uc_job *job)
+static uint32_t run_range(uc_job *job, uint32_t budget)
 {
-    int32_t index = (int32_t)((uint32_t)job->as.range.first + job->cycles++);
+    for (; budget > 0 && job->state == UC_JOB_RUNNING; budget--) {
+        int32_t index = (int32_t)((uint32_t)job->as.range.first + job->cycles++);
 
-    job->as.range.body(job->context, index);
-    finish_if_counted(job);
-}
-
-static void step_grid(uc_job *job)
-{
-    if (job->cycles++ == 0) {
-        job->as.grid.x = job->as.grid.y = 0;
-    } else if (++job->as.grid.x == job->as.grid.width) {
-        job->as.grid.x = 0;
-        job->as.grid.y++;
+        job->as.range.body(job->context, index);
+        finish_if_counted(job);
     }
-    job->as.grid.body(job->context, job->as.grid.x, job->as.grid.y);
-    finish_if_counted(job);
+    return budget;
 }
 
-static void step_loop(uc_job *job)
+static uint32_t run_grid(uc_job *job, uint32_t budget)
 {
-    uint32_t cycle = job->cycles;
-
-    /* The count must not wrap: cycle 0 tells the body to begin again. */
-    job->cycles += cycle < UINT32_MAX;
-    bool more = job->as.loop(job->context, cycle);
-    bool interrupted = job->cycles == 0;
-    if (!more && !interrupted)
-        job->state = UC_JOB_DONE;
+    for (; budget > 0 && job->state == UC_JOB_RUNNING; budget--) {
+        if (job->cycles++ == 0) {
+            job->as.grid.x = job->as.grid.y = 0;
+        } else if (++job->as.grid.x == job->as.grid.width) {
+            job->as.grid.x = 0;
+            job->as.grid.y++;
+        }
+        job->as.grid.body(job->context, job->as.grid.x, job->as.grid.y);
+        finish_if_counted(job);
+    }
+    return budget;
 }
 
-static uc_job idle_job(void (*step)(uc_job *job), void *context, uint32_t total)
+static uint32_t run_loop(uc_job *job, uint32_t budget)
+{
+    for (; budget > 0 && job->state == UC_JOB_RUNNING; budget--) {
+        uint32_t cycle = job->cycles;
+
+        /* The count must not wrap: cycle 0 tells the body to begin again. */
+        job->cycles += cycle < UINT32_MAX;
+        bool more = job->as.loop(job->context, cycle);
+        bool interrupted = job->cycles == 0;
+        if (!more && !interrupted)
+            job->state = UC_JOB_DONE;
+    }
+    return budget;
+}
+
+static uc_job idle_job(uint32_t (*run)(uc_job *, uint32_t), void *context, uint32_t total)
 {
     uc_job job;
 
     memset(&job, 0, sizeof job);
-    job.step = step;
+    job.run = run;
     job.context = context;
     job.total = total;
     return job;
@@ -56,7 +65,7 @@ static uc_job idle_job(void (*step)(uc_job *job), void *context, uint32_t total)
 
 uc_job uc_job_range(uc_range_body *body, void *context, int32_t first, int32_t end)
 {
-    uc_job job = idle_job(step_range, context, first < end ? (uint32_t)end - (uint32_t)first : 0);
+    uc_job job = idle_job(run_range, context, first < end ? (uint32_t)end - (uint32_t)first : 0);
 
     assert(body);
     job.as.range.body = body;
@@ -68,7 +77,7 @@ uc_job uc_job_grid(uc_grid_body *body, void *context, int width, int height)
 {
     uint32_t columns = width > 0 ? (uint32_t)width : 0;
     uint32_t rows = height > 0 ? (uint32_t)height : 0;
-    uc_job job = idle_job(step_grid, context, columns * rows);
+    uc_job job = idle_job(run_grid, context, columns * rows);
 
     assert(body && (rows == 0 || columns <= UINT32_MAX / rows));
     job.as.grid.body = body;
@@ -78,7 +87,7 @@ uc_job uc_job_grid(uc_grid_body *body, void *context, int width, int height)
 
 uc_job uc_job_loop(uc_loop_body *body, void *context, uint32_t estimate)
 {
-    uc_job job = idle_job(step_loop, context, estimate);
+    uc_job job = idle_job(run_loop, context, estimate);
 
     assert(body);
     job.as.loop = body;
@@ -87,10 +96,10 @@ uc_job uc_job_loop(uc_loop_body *body, void *context, uint32_t estimate)
 
 void uc_job_start(uc_job *job)
 {
-    assert(job->step);
+    assert(job->run);
     job->cycles = 0;
     job->state = UC_JOB_RUNNING;
-    if (job->step != step_loop)
+    if (job->run != run_loop)
         finish_if_counted(job);
 }
 
@@ -102,9 +111,7 @@ void uc_job_cancel(uc_job *job)
 
 uint32_t uc_job_run(uc_job *job, uint32_t budget)
 {
-    for (; budget > 0 && job->state == UC_JOB_RUNNING; budget--)
-        job->step(job);
-    return budget;
+    return job->state == UC_JOB_RUNNING ? job->run(job, budget) : budget;
 }
 
 int uc_job_progress(const uc_job *job, int scale)

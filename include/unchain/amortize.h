@@ -34,7 +34,7 @@ typedef struct uc_job {
     uint32_t cycles;    /* begun since the last start */
     uint32_t total;     /* in the whole job; of a loop, its estimate */
 
-    void (*step)(struct uc_job *job); /* the rest is private */
+    uint32_t (*run)(struct uc_job *job, uint32_t budget); /* the rest is private */
     void *context;
     union {
         struct {
