@@ -1,8 +1,9 @@
-if(UNCHAIN_HOST AND CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
-    set(sift host/sift.c)
-else()
-    set(sift sift.c)
-endif()
+unchain_module(bsp STANDARD 99 GAME SOURCES actors.c build.c overlap.c segment.c space.c tree.c)
 
-unchain_module(bsp STANDARD 99 GAME
-               SOURCES actors.c build.c overlap.c segment.c space.c tree.c ${sift})
+if(UNCHAIN_HOST)
+    target_sources(unchain_bsp PRIVATE host/root.c host/sift.c)
+    target_compile_options(unchain_bsp PRIVATE -fno-math-errno)
+    target_link_libraries(unchain_bsp PRIVATE m)
+else()
+    target_sources(unchain_bsp PRIVATE root.c sift.c)
+endif()

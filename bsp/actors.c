@@ -16,28 +16,20 @@ static void append(uc_bsp *tree, int node, uc_sphere sphere, bsp_tag tag)
 
     tree->spheres[entry] = sphere;
     tree->tags[entry] = tag;
-    tree->slots[tag.slot].node = node;
-    tree->slots[tag.slot].entry = entry;
+    tree->slots[tag.actor.index].entry = entry;
 }
 
 /* The node's last entry fills the gap. */
-static void take_out(uc_bsp *tree, int node, int entry)
+static void take_out(uc_bsp *tree, int entry)
 {
-    int last = tree->nodes[node].first + --tree->nodes[node].count;
+    bsp_node *node = &tree->nodes[node_of(tree, entry)];
+    int last = node->first + --node->count;
 
     if (entry != last) {
         tree->spheres[entry] = tree->spheres[last];
         tree->tags[entry] = tree->tags[last];
-        tree->slots[tree->tags[entry].slot].entry = entry;
+        tree->slots[tree->tags[entry].actor.index].entry = entry;
     }
-}
-
-static void transfer(uc_bsp *tree, bsp_slot *slot, int to)
-{
-    int from = slot->node, entry = slot->entry;
-
-    append(tree, to, tree->spheres[entry], tree->tags[entry]);
-    take_out(tree, from, entry);
 }
 
 /* Puts an actor in the deepest node that holds it and has room. Its leeway is the least distance
@@ -48,7 +40,7 @@ static void settle(uc_bsp *tree, bsp_slot *slot)
     const uc_sphere *sphere = &tree->spheres[slot->entry];
     uc_fixed reach = sphere->radius - tree->thickness;
     uint32_t leeway = UINT32_MAX;
-    int at = ROOT, best = ROOT;
+    int entry = slot->entry, home = node_of(tree, entry), at = ROOT, best = ROOT;
 
     for (bool straddles = false; !straddles && tree->nodes[at].children;) {
         uc_fixed height = height_over(&tree->nodes[at], &sphere->center);
@@ -62,12 +54,15 @@ static void settle(uc_bsp *tree, bsp_slot *slot)
             at = tree->nodes[at].children + (height >= 0);
         if (margin < leeway)
             leeway = margin;
-        if (tree->nodes[at].count < tree->room || at == slot->node)
+        if (tree->nodes[at].count < tree->room || at == home)
             best = at;
     }
+    slot->anchor = sphere->center;
     slot->leeway = best == at ? leeway : 0;
-    if (best != slot->node)
-        transfer(tree, slot, best);
+    if (best != home) {
+        append(tree, best, *sphere, tree->tags[entry]);
+        take_out(tree, entry);
+    }
 }
 
 void uc_bsp_gather(uc_bsp *tree)
@@ -87,7 +82,7 @@ void uc_bsp_scatter(uc_bsp *tree)
 {
     /* Backwards, so that an entry which fills a gap has already had its turn. */
     for (int entry = tree->actor_count - 1; entry >= 0; entry--) {
-        bsp_slot *slot = &tree->slots[tree->tags[entry].slot];
+        bsp_slot *slot = &tree->slots[tree->tags[entry].actor.index];
 
         slot->entry = entry;
         settle(tree, slot);
@@ -102,33 +97,27 @@ uc_actor uc_bsp_insert(uc_bsp *tree, uc_sphere sphere, uc_layers layers, void *u
     if (tree->actor_count == tree->actor_limit || !point_in_range(&sphere.center) ||
         !radius_in_range(sphere.radius))
         return none;
-    tag.slot = tree->free_slot;
+    bsp_slot *slot = &tree->slots[tree->free_slot];
+    tag.actor.index = tree->free_slot;
+    tag.actor.generation = ++slot->generation;
     tag.layers = layers;
-
-    bsp_slot *slot = &tree->slots[tag.slot];
     tree->free_slot = slot->entry;
     tree->actor_count++;
-    slot->generation++;
     slot->user = user;
     append(tree, ROOT, sphere, tag);
     settle(tree, slot);
-    return handle_of(tree, tag.slot);
+    return tag.actor;
 }
 
-bool uc_bsp_move(uc_bsp *tree, uc_actor actor, uc_vec center)
+bool uc_bsp_move_parts(uc_bsp *tree, uc_actor actor, uc_fixed x, uc_fixed y, uc_fixed z)
 {
     bsp_slot *slot = slot_of(tree, actor);
+    uc_vec center = vec_of(x, y, z);
 
     if (!slot || !point_in_range(&center))
         return false;
-    uc_vec *old = &tree->spheres[slot->entry].center;
-    /* Never less than the true distance, and much cheaper. */
-    uint32_t travel =
-        magnitude(center.x - old->x) + magnitude(center.y - old->y) + magnitude(center.z - old->z);
-    *old = center;
-    if (travel <= slot->leeway)
-        slot->leeway -= travel;
-    else
+    tree->spheres[slot->entry].center = center;
+    if (city_distance(&center, &slot->anchor) > slot->leeway)
         settle(tree, slot);
     return true;
 }
@@ -151,7 +140,7 @@ bool uc_bsp_remove(uc_bsp *tree, uc_actor actor)
 
     if (!slot)
         return false;
-    take_out(tree, slot->node, slot->entry);
+    take_out(tree, slot->entry);
     slot->generation++;
     slot->entry = tree->free_slot;
     tree->free_slot = actor.index;
@@ -179,6 +168,6 @@ bool uc_bsp_actor_info(const uc_bsp *tree, uc_actor actor, uc_actor_info *info)
         return false;
     info->sphere = tree->spheres[slot->entry];
     info->layers = tree->tags[slot->entry].layers;
-    info->node = slot->node;
+    info->node = node_of(tree, slot->entry);
     return true;
 }

@@ -159,11 +159,8 @@ static bool read_plane(const uc_plane *plane, uc_vec *normal, uc_fixed *offset)
     /* Halving a long normal keeps its square within 62 bits. */
     int32_t scale =
         within(plane->a, UNIT) && within(plane->b, UNIT) && within(plane->c, UNIT) ? 1 : 2;
-    uc_vec given;
+    uc_vec given = vec_of(plane->a / scale, plane->b / scale, plane->c / scale);
 
-    given.x = plane->a / scale;
-    given.y = plane->b / scale;
-    given.z = plane->c / scale;
     *normal = given;
     if (uc_bsp_normalize(normal) == 0)
         return false;

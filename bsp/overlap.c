@@ -81,15 +81,15 @@ int uc_bsp_overlap(const uc_bsp *tree, uc_sphere sphere, uc_layers layers, uc_ac
     begin(&s, tree, &sphere, layers);
     for (int entry; (entry = next_entry(&s)) != FINISHED; found++)
         if (found < capacity)
-            actors[found] = handle_of(tree, tree->tags[entry].slot);
+            actors[found] = tree->tags[entry].actor;
     return found;
 }
 
-/* A pair that qualifies both ways round is found twice. The lower slot keeps it, and so no actor
+/* A pair that qualifies both ways round is found twice. The lower index keeps it, and so no actor
  * is paired with itself either. */
 static bool keeps_pair(const bsp_tag *one, const bsp_tag *other, uc_layers a, uc_layers b)
 {
-    return one->slot < other->slot || !(other->layers & a) || !(one->layers & b);
+    return one->actor.index < other->actor.index || !(other->layers & a) || !(one->layers & b);
 }
 
 int uc_bsp_pairs(const uc_bsp *tree, uc_layers a, uc_layers b, uc_pair *pairs, int capacity)
@@ -107,8 +107,8 @@ int uc_bsp_pairs(const uc_bsp *tree, uc_layers a, uc_layers b, uc_pair *pairs, i
                 if (!keeps_pair(&tags[one], &tags[other], a, b))
                     continue;
                 if (found < capacity) {
-                    pairs[found].a = handle_of(tree, tags[one].slot);
-                    pairs[found].b = handle_of(tree, tags[other].slot);
+                    pairs[found].a = tags[one].actor;
+                    pairs[found].b = tags[other].actor;
                 }
                 if (++found == INT_MAX)
                     return found;

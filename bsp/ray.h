@@ -88,52 +88,66 @@ static inline void begin_walk(bsp_walk *walk, const bsp_ray *ray)
     walk->top = walk->stack + 1;
 }
 
-/* Takes a stretch from its node down to the first child that it meets, and stacks the other child
- * if it meets both. */
-static inline void descend(bsp_walk *walk, const uc_bsp *tree, const bsp_ray *ray, bsp_stretch *s)
+/* For a stretch that meets both children of its node, with its ends at these heights: cuts it down
+ * to the child that it meets first, and stacks the part in the other. */
+static inline void branch(bsp_walk *walk, const bsp_node *node, const bsp_ray *ray, bsp_stretch *s,
+                          uc_fixed entering, uc_fixed leaving, uc_fixed thickness)
 {
-    const bsp_node *node = &tree->nodes[s->node];
-    uc_fixed thickness = tree->thickness + SLACK;
-    uc_fixed start = height_over(node, &ray->from);
     int32_t slope = node->axis == OBLIQUE ? rescale(dot(&node->normal, &ray->direction))
                                           : COORDINATE(&ray->direction, node->axis);
-    uc_fixed entering = start + rescale((int64_t)slope * s->enter);
-    uc_fixed leaving = start + rescale((int64_t)slope * s->leave);
-    uc_fixed lowest = lesser(entering, leaving), highest = greater(entering, leaving);
-
-    if ((lowest > thickness) | (highest < -thickness)) {
-        s->node = node->children + (lowest > 0);
-        return;
-    }
     /* Seen from its other side, a plane that the ray falls through is one that it climbs. */
     bool falls = slope < 0;
-    uc_fixed below = falls ? highest : -lowest, above = falls ? -lowest : highest;
-    slope = (int32_t)magnitude(slope);
+    int32_t sign = 1 - 2 * falls;
+
     walk->top->node = node->children + !falls;
-    walk->top->enter = s->enter + run_for(below - thickness, slope);
+    walk->top->enter = s->enter + run_for(-sign * entering - thickness, sign * slope);
     walk->top->leave = s->leave;
     walk->top++;
     s->node = node->children + falls;
-    s->leave -= run_for(above - thickness, slope);
+    s->leave -= run_for(sign * leaving - thickness, sign * slope);
 }
 
-/* The next node with actors that the ray could touch within `limit`. False when there is none. */
+/* Follows a stretch down to the first node that has actors or is a leaf, and stacks all the rest.
+ */
+static inline bsp_stretch descend(bsp_walk *walk, const uc_bsp *tree, const bsp_ray *ray,
+                                  bsp_stretch s)
+{
+    uc_fixed thickness = tree->thickness + SLACK;
+    uc_vec start = point_along(ray, s.enter), end = point_along(ray, s.leave);
+    const bsp_node *node;
+
+    while ((node = &tree->nodes[s.node])->children) {
+        uc_fixed entering = height_over(node, &start), leaving = height_over(node, &end);
+        bsp_stretch here = s;
+        /* Which side is a coin toss, so it must not be a branch: this mirrors back to front. */
+        int32_t behind = entering >> 31;
+
+        if (lesser(entering ^ behind, leaving ^ behind) > thickness) {
+            s.node = node->children + !behind;
+        } else {
+            branch(walk, node, ray, &s, entering, leaving, thickness);
+            end = point_along(ray, s.leave);
+        }
+        if (node->count > 0) {
+            *walk->top++ = s;
+            return here;
+        }
+    }
+    return s;
+}
+
+/* The next node with actors that the ray could touch. False when there is none. The ray may be
+ * shortened between calls. */
 static inline bool next_stretch(bsp_walk *walk, const uc_bsp *tree, const bsp_ray *ray,
-                                uc_fixed limit, bsp_stretch *found)
+                                bsp_stretch *found)
 {
     while (walk->top > walk->stack) {
         bsp_stretch s = *--walk->top;
 
-        s.leave = lesser(s.leave, limit);
+        s.leave = lesser(s.leave, ray->length);
         if (s.enter > s.leave)
             continue;
-        while (tree->nodes[s.node].count == 0 && tree->nodes[s.node].children)
-            descend(walk, tree, ray, &s);
-        *found = s;
-        if (tree->nodes[s.node].children) {
-            descend(walk, tree, ray, &s);
-            *walk->top++ = s;
-        }
+        *found = descend(walk, tree, ray, s);
         if (tree->nodes[found->node].count > 0)
             return true;
     }

@@ -7,6 +7,8 @@
 typedef struct tally {
     uc_hit *hits;
     int capacity, kept, found;
+    uc_layers layers;
+    bool count_all;
 } tally;
 
 static bool is_before(const uc_hit *a, const uc_hit *b)
@@ -63,8 +65,7 @@ static int lowest_bit(uint32_t bits)
     return place[(uint32_t)((bits & (0 - bits)) * UINT32_C(0x077CB531)) >> 27];
 }
 
-static void scan(const uc_bsp *tree, const bsp_ray *ray, const bsp_stretch *stretch,
-                 uc_layers layers, tally *t)
+static void scan(const uc_bsp *tree, bsp_ray *ray, const bsp_stretch *stretch, tally *t)
 {
     const bsp_node *node = &tree->nodes[stretch->node];
     int end = node->first + node->count;
@@ -77,12 +78,15 @@ static void scan(const uc_bsp *tree, const bsp_ray *ray, const bsp_stretch *stre
             int entry = first + lowest_bit(likely);
             uc_hit hit = {0};
 
-            if (!(tree->tags[entry].layers & layers))
+            if (!(tree->tags[entry].layers & t->layers))
                 continue;
-            hit.actor.index = tree->tags[entry].slot;
+            hit.actor = tree->tags[entry].actor;
             hit.distance = first_touch(ray, &tree->spheres[entry]);
-            if (hit.distance != MISS)
-                record(t, &hit);
+            if (hit.distance == MISS)
+                continue;
+            record(t, &hit);
+            if (!t->count_all)
+                ray->length = hit.distance;
         }
     }
 }
@@ -93,24 +97,20 @@ static int cast(const uc_bsp *tree, const uc_vec *from, const uc_vec *to, uc_lay
 {
     assert(point_in_range(from) && point_in_range(to));
     bsp_ray ray = ray_between(from, to);
-    uc_fixed limit = ray.length;
     tally t = {0};
     bsp_walk walk;
     bsp_stretch stretch;
 
     t.hits = hits;
     t.capacity = capacity;
+    t.layers = layers;
+    t.count_all = count_all;
     begin_walk(&walk, &ray);
-    while (next_stretch(&walk, tree, &ray, limit, &stretch)) {
-        scan(tree, &ray, &stretch, layers, &t);
-        if (!count_all && t.kept > 0)
-            limit = hits[0].distance;
-    }
+    while (next_stretch(&walk, tree, &ray, &stretch))
+        scan(tree, &ray, &stretch, &t);
     sort_heap(hits, t.kept);
-    for (int i = 0; i < t.kept; i++) {
-        hits[i].actor = handle_of(tree, hits[i].actor.index);
+    for (int i = 0; i < t.kept; i++)
         hits[i].point = point_along(&ray, hits[i].distance);
-    }
     return t.found;
 }
 

@@ -27,7 +27,9 @@ static inline uc_fixed greater(uc_fixed a, uc_fixed b)
 
 static inline uint32_t magnitude(uc_fixed value)
 {
-    return value < 0 ? 0 - (uint32_t)value : (uint32_t)value;
+    uint32_t sign = (uint32_t)(value >> 31);
+
+    return ((uint32_t)value ^ sign) - sign;
 }
 
 /* Whether -limit <= value <= limit, in one comparison. */
@@ -46,17 +48,28 @@ static inline bool radius_in_range(uc_fixed radius)
     return radius >= 0 && radius <= UC_BSP_RANGE;
 }
 
+static inline uc_vec vec_of(uc_fixed x, uc_fixed y, uc_fixed z)
+{
+    uc_vec v;
+
+    v.x = x;
+    v.y = y;
+    v.z = z;
+    return v;
+}
+
 /* Axis 0, 1 or 2 of a vector, without a branch. */
 #define COORDINATE(v, axis) (*(uc_fixed *)((char *)(v) + (size_t)(axis) * sizeof(uc_fixed)))
 
 static inline uc_vec difference(const uc_vec *to, const uc_vec *from)
 {
-    uc_vec v = *to;
+    return vec_of(to->x - from->x, to->y - from->y, to->z - from->z);
+}
 
-    v.x -= from->x;
-    v.y -= from->y;
-    v.z -= from->z;
-    return v;
+/* Never less than the true distance, and much cheaper. */
+static inline uint32_t city_distance(const uc_vec *a, const uc_vec *b)
+{
+    return magnitude(a->x - b->x) + magnitude(a->y - b->y) + magnitude(a->z - b->z);
 }
 
 static inline int64_t square(uc_fixed value)
@@ -77,12 +90,36 @@ static inline int32_t rescale(int64_t product)
 
 static inline uc_vec scaled(const uc_vec *unit, uc_fixed length)
 {
-    uc_vec v;
+    return vec_of(rescale((int64_t)unit->x * length), rescale((int64_t)unit->y * length),
+                  rescale((int64_t)unit->z * length));
+}
 
-    v.x = rescale((int64_t)unit->x * length);
-    v.y = rescale((int64_t)unit->y * length);
-    v.z = rescale((int64_t)unit->z * length);
-    return v;
+/* How often a square, which is not zero, can be quadrupled and stay below 2^62. */
+static inline int headroom(int64_t square)
+{
+    uint32_t top = (uint32_t)(square >> 30);
+    int count = 0;
+
+    if (top == 0) {
+        top = (uint32_t)square << 2;
+        count = 16;
+    }
+    for (int step = 8; step > 0; step /= 2) {
+        int shift = top >> (32 - 2 * step) ? 0 : step;
+
+        top <<= 2 * shift;
+        count += shift;
+    }
+    return count;
+}
+
+static inline uc_fixed corrected_root(int64_t square, uint32_t guess)
+{
+    while ((uint64_t)guess * guess > (uint64_t)square)
+        guess--;
+    while ((uint64_t)(guess + 1) * (guess + 1) <= (uint64_t)square)
+        guess++;
+    return (uc_fixed)guess;
 }
 
 #endif

@@ -7,7 +7,7 @@
 enum { CACHE_LINE = 64 };
 
 /* What UC_BSP_SIZE and COORDINATE take for granted. C99 has no static assertion. */
-typedef char sizes_fit[sizeof(bsp_node) <= 32 && sizeof(bsp_slot) <= 24 && sizeof(bsp_tag) <= 8 &&
+typedef char sizes_fit[sizeof(bsp_node) <= 32 && sizeof(bsp_slot) <= 32 && sizeof(bsp_tag) <= 12 &&
                                sizeof(uc_sphere) == 4 * sizeof(uc_fixed)
                            ? 1
                            : -1];

@@ -26,17 +26,24 @@ typedef struct uc_bsp_node {
 } bsp_node;
 
 typedef struct uc_bsp_tag {
-    int slot;
+    uc_actor actor;
     uc_layers layers;
 } bsp_tag;
 
+/* While its centre keeps within `leeway` of `anchor`, an actor surely belongs where it is. */
 typedef struct uc_bsp_slot {
     void *user;
     uint32_t generation; /* odd while it has an actor */
-    uint32_t leeway;     /* how much further the actor can travel and surely keep its node */
-    int node;
-    int entry; /* of a free slot: the next free slot */
+    int entry;           /* of a free slot: the next free slot */
+    uc_vec anchor;
+    uint32_t leeway;
 } bsp_slot;
+
+/* The root's entries come first, and then `room` for each other node. */
+static inline int node_of(const uc_bsp *tree, int entry)
+{
+    return entry < tree->actor_limit ? ROOT : 1 + (entry - tree->actor_limit) / tree->room;
+}
 
 /* Positive in front of the node's plane. */
 static inline uc_fixed height_over(const bsp_node *node, const uc_vec *point)
@@ -44,15 +51,6 @@ static inline uc_fixed height_over(const bsp_node *node, const uc_vec *point)
     if (node->axis == OBLIQUE)
         return rescale(dot(&node->normal, point)) + node->offset;
     return COORDINATE(point, node->axis) + node->offset;
-}
-
-static inline uc_actor handle_of(const uc_bsp *tree, int slot)
-{
-    uc_actor actor;
-
-    actor.index = slot;
-    actor.generation = tree->slots[slot].generation;
-    return actor;
 }
 
 /* A builder gathers every actor into the root, which drops all the planes. It may then reorder the

@@ -8,8 +8,10 @@ typedef int32_t ints __attribute__((vector_size(16)));
 typedef uint32_t bits __attribute__((vector_size(16)));
 typedef float floats __attribute__((vector_size(16)));
 
-/* A float rounds the longest distance by 64 counts, and no result here is rounded 20 times. */
+/* Room for rounding. A float is out by 2^-24 of its size, which is 64 counts in the longest
+ * distance, and no result here gathers 20 such errors. */
 #define MARGIN 2048.0f
+#define SHRINK (1 - 0x1p-19f)
 
 /* The next four spheres, turned into four x, four y, four z and four radii. */
 static void transpose(const uc_sphere *spheres, ints columns[4])
@@ -48,11 +50,9 @@ uint32_t uc_bsp_sift(const uc_sphere *spheres, int count, const bsp_ray *ray,
         floats z = __builtin_convertvector(columns[2] - ray->from.z, floats);
         floats radius = __builtin_convertvector(columns[3], floats) + MARGIN;
         floats closest = x * dx + y * dy + z * dz;
+        floats aside_squared = (x * x + y * y + z * z) * SHRINK - closest * closest;
 
-        x -= closest * dx;
-        y -= closest * dy;
-        z -= closest * dz;
-        likely |= lanes & (bits)(x * x + y * y + z * z <= radius * radius) &
+        likely |= lanes & (bits)(aside_squared <= radius * radius) &
                   (bits)(closest + radius >= enter) & (bits)(closest - radius <= leave);
     }
     return (likely[0] | likely[1] | likely[2] | likely[3]) & UINT32_MAX >> (SIFT_MAX - count);

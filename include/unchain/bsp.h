@@ -73,7 +73,7 @@ typedef struct uc_bsp {
 
 /* The bytes that a tree needs, at any alignment. A constant, if its arguments are. */
 #define UC_BSP_SIZE(actors, leaves)                                                                \
-    (128 + 48UL * (actors) + 64UL * (leaves) + 48UL * ((leaves) - 1) * UC_BSP_ROOM(actors, leaves))
+    (128 + 60UL * (actors) + 64UL * (leaves) + 56UL * ((leaves) - 1) * UC_BSP_ROOM(actors, leaves))
 
 /* The most actors, and the most leaves. Where `int` has 16 bits, the size must be under 64 KB. */
 #define UC_BSP_LIMIT 1000000L
@@ -122,7 +122,7 @@ typedef uint16_t uc_layers;
 uc_actor uc_bsp_insert(uc_bsp *tree, uc_sphere sphere, uc_layers layers, void *user);
 
 /* These return false, and change nothing, for a stale handle or a number out of range. */
-bool uc_bsp_move(uc_bsp *tree, uc_actor actor, uc_vec center);
+static inline bool uc_bsp_move(uc_bsp *tree, uc_actor actor, uc_vec center);
 bool uc_bsp_change(uc_bsp *tree, uc_actor actor, uc_fixed radius, uc_layers layers);
 bool uc_bsp_remove(uc_bsp *tree, uc_actor actor);
 
@@ -183,5 +183,15 @@ typedef struct uc_node_info {
 
 /* Nodes run from 0, the root, to node_count - 1. */
 uc_node_info uc_bsp_node_info(const uc_bsp *tree, int node);
+
+/* ---- Private ---- */
+
+/* A vector passed whole costs more than the rest of a move: gcc sends it through memory twice. */
+bool uc_bsp_move_parts(uc_bsp *tree, uc_actor actor, uc_fixed x, uc_fixed y, uc_fixed z);
+
+static inline bool uc_bsp_move(uc_bsp *tree, uc_actor actor, uc_vec center)
+{
+    return uc_bsp_move_parts(tree, actor, center.x, center.y, center.z);
+}
 
 #endif

@@ -1,4 +1,5 @@
 unchain_test(bsp SOURCES bsp.c model.c USES Unchain::bsp m)
 
-# The same tests with the sift that DOS uses, which the linker takes in place of the library's.
-unchain_test(bsp-plain SOURCES bsp.c model.c "${PROJECT_SOURCE_DIR}/bsp/sift.c" USES Unchain::bsp m)
+# The same tests with the inner loops that DOS uses, which the linker takes before the library's.
+set(plain "${PROJECT_SOURCE_DIR}/bsp/root.c" "${PROJECT_SOURCE_DIR}/bsp/sift.c")
+unchain_test(bsp-plain SOURCES bsp.c model.c ${plain} USES Unchain::bsp m)

@@ -19,7 +19,7 @@ static uc_bsp screen_tree(int thickness)
     return tree;
 }
 
-static int node_of(const uc_bsp *tree, uc_actor actor)
+static int home_of(const uc_bsp *tree, uc_actor actor)
 {
     uc_actor_info info;
 
@@ -29,7 +29,7 @@ static int node_of(const uc_bsp *tree, uc_actor actor)
 
 static bool in_leaf(const uc_bsp *tree, uc_actor actor)
 {
-    return uc_bsp_node_info(tree, node_of(tree, actor)).front == 0;
+    return uc_bsp_node_info(tree, home_of(tree, actor)).front == 0;
 }
 
 static model_counts run_models(uint64_t seed, int runs)
@@ -60,7 +60,7 @@ static void random_operations_match_brute_force(void **state)
 static void answers_are_the_same_everywhere(void **state)
 {
     (void)state;
-    assert_int_equal(run_models(1, 50).digest, 0xE788A954);
+    assert_int_equal(run_models(1, 50).digest, 0x8682E3F5);
 }
 
 static void roots_are_exact(void **state)
@@ -105,7 +105,7 @@ static void a_straddler_goes_up_and_comes_down(void **state)
     for (int x = 101; x < 200; x++) {
         assert_true(uc_bsp_move(&tree, actor, uc_xy(x, 50)));
         if (x > 152 && x < 168)
-            assert_int_equal(node_of(&tree, actor), 0);
+            assert_int_equal(home_of(&tree, actor), 0);
         else if (x != 168)
             assert_true(in_leaf(&tree, actor));
     }
@@ -217,8 +217,8 @@ static void a_wall_faces_right(void **state)
     uc_actor above = uc_bsp_insert(&tree, uc_disc(50, 148, 1), SHIPS, state);
 
     assert_true(uc_bsp_build_planes(&tree, &split, 1));
-    assert_int_equal(node_of(&tree, below), uc_bsp_node_info(&tree, 0).front);
-    assert_int_equal(node_of(&tree, above), uc_bsp_node_info(&tree, 0).back);
+    assert_int_equal(home_of(&tree, below), uc_bsp_node_info(&tree, 0).front);
+    assert_int_equal(home_of(&tree, above), uc_bsp_node_info(&tree, 0).back);
 }
 
 static void bad_levels_are_refused(void **state)

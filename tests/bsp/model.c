@@ -211,7 +211,8 @@ static bool check_path(const uc_bsp *tree, int at, int node, uc_sphere sphere)
 /* An actor that has just settled is in a leaf, or has a reason not to go down. */
 static void check_depth(model *m, const known *actor)
 {
-    const bsp_node *node = &m->tree.nodes[m->tree.slots[actor->handle.index].node];
+    const bsp_node *node =
+        &m->tree.nodes[node_of(&m->tree, m->tree.slots[actor->handle.index].entry)];
     double height = true_height(node, actor->sphere.center);
 
     if (!node->children || fabs(height) < 1)
