@@ -2,7 +2,10 @@
 #ifndef UNCHAIN_H
 #define UNCHAIN_H
 
+#include "amortize.h"
 #include "blit.h"
+#include "bsp.h"
+#include "game.h"
 #include "pc.h"
 #include "planar.h"
 

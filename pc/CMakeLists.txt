@@ -1,0 +1,5 @@
+if(UNCHAIN_DOS)
+    add_subdirectory(dos)
+else()
+    add_subdirectory(host)
+endif()

@@ -1,0 +1,62 @@
+/* Waiting for the beam. Where a PC would poll, the clock jumps. */
+#include "pc/host/parts.h"
+
+static uint8_t status(void)
+{
+    return uc_vga_status(&uc_host.card, (uint32_t)(uc_host.now - uc_host.line_start));
+}
+
+void uc_host_saw_status(uint8_t value)
+{
+    bool retrace = value & UC_STATUS_RETRACE, begins = retrace && !uc_host.saw_retrace;
+
+    uc_host.saw_retrace = retrace;
+    if (begins) {
+        uc_host.waits++;
+        UC_NOTIFY(wait, ());
+    }
+}
+
+/* On DOS every wait reads the status port, with this side effect. */
+static void begin_wait(void)
+{
+    uc_host_spend(UC_COST_PORT);
+    uc_vga_in(&uc_host.card, UC_INPUT_STATUS, 0);
+    uc_host.saw_retrace = false;
+}
+
+static void next_retrace(void)
+{
+    for (uint32_t frame = uc_host.frame; uc_host.frame == frame;)
+        uc_host_idle();
+}
+
+void uc_wait_retrace(void)
+{
+    begin_wait();
+    next_retrace();
+    uc_host_saw_status(UC_STATUS_RETRACE);
+}
+
+void uc_wait_display(void)
+{
+    begin_wait();
+    while (status() & UC_STATUS_BLANK)
+        uc_host_idle();
+}
+
+void uc_wait_lines(int count)
+{
+    for (; count > 0; count--) {
+        uc_wait_display();
+        uc_host_spend(uc_host.line_start + uc_host.card.timing.display_time - uc_host.now);
+    }
+}
+
+void uc_host_show_frame(void)
+{
+    uc_host_wake();
+    if (!uc_host.card.beam.synced)
+        next_retrace(); /* this frame began before things stood as they do */
+    next_retrace();
+}

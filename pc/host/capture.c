@@ -1,0 +1,92 @@
+/* --shot and --hashes. Both are kept in memory until the end, so a run that crashes or is killed
+ * leaves the old files as they were. */
+#include "image/image.h"
+#include "image/output.h"
+#include "pc/host/parts.h"
+
+#include <errno.h>
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+static uc_picture last_graphics;
+static uint64_t *hashes;
+static size_t hash_count, hash_capacity;
+
+void uc_host_cannot_write(const char *path)
+{
+    uc_host_fail("%s: cannot write it (%s); choose another place", path, strerror(errno));
+}
+
+/* Better to hear of it now than after the game. */
+static void try_writing(const char *path)
+{
+    uc_output output;
+
+    if (!path)
+        return;
+    if (!uc_output_open(&output, path))
+        uc_host_cannot_write(path);
+    uc_output_discard(&output);
+}
+
+void uc_capture_begin(void)
+{
+    last_graphics.graphics = false;
+    hash_count = 0;
+    try_writing(uc_host_options.shot);
+    try_writing(uc_host_options.hashes);
+}
+
+static void keep_hash(uint64_t hash)
+{
+    if (hash_count == hash_capacity) {
+        hash_capacity = 2 * hash_capacity + 1024;
+        uint64_t *larger = realloc(hashes, hash_capacity * sizeof *hashes);
+        if (!larger)
+            uc_host_fail("%s: no memory for more hashes; set --frames", uc_host_options.hashes);
+        hashes = larger;
+    }
+    hashes[hash_count++] = hash;
+}
+
+void uc_capture_frame(const uc_picture *picture)
+{
+    if (uc_host_options.frames && uc_host.frame > uc_host_options.frames)
+        return;
+    if (uc_host_options.hashes)
+        keep_hash(uc_picture_hash(picture));
+    if (uc_host_options.shot && picture->graphics)
+        uc_picture_copy(&last_graphics, picture);
+}
+
+static void save_hashes(const char *path)
+{
+    uc_output output;
+
+    if (!uc_output_open(&output, path))
+        uc_host_cannot_write(path);
+    for (size_t i = 0; i < hash_count; i++)
+        fprintf(output.file, "%zu %016" PRIx64 "\n", i + 1, hashes[i]);
+    if (!uc_output_commit(&output))
+        uc_host_cannot_write(path);
+}
+
+static void save_shot(const char *path)
+{
+    if (!last_graphics.graphics)
+        uc_host_fail(
+            "%s: there is nothing to save, since the program showed no graphics in %" PRIu32
+            " frames; give it more --frames, or the --keys that it waits for",
+            path, uc_host.frame);
+    if (!uc_png_save_rgba(path, last_graphics.rgba, last_graphics.width, last_graphics.height))
+        uc_host_cannot_write(path);
+}
+
+void uc_capture_end(void)
+{
+    if (uc_host_options.hashes)
+        save_hashes(uc_host_options.hashes);
+    if (uc_host_options.shot)
+        save_shot(uc_host_options.shot);
+}

@@ -1,0 +1,94 @@
+/* The host PC, as the shim, the inspector and the tests see it. */
+#ifndef UNCHAIN_HOST_H
+#define UNCHAIN_HOST_H
+
+#include <time.h>
+
+#include "pc/bare.h"
+#include "pc/host/script.h"
+#include "vga/vga.h"
+
+/* Virtual time is in picoseconds, so that the dot clocks and the timer are both whole numbers to
+ * two parts in a million. 64 bits last 213 days. */
+#define UC_NANOSECOND  UINT64_C(1000)
+#define UC_MICROSECOND UINT64_C(1000000)
+#define UC_MILLISECOND UINT64_C(1000000000)
+#define UC_SECOND      UINT64_C(1000000000000)
+#define UC_TIMER_COUNT UINT64_C(838095)
+
+/* What seam calls cost. Recorded games replay by these, so they can never change. */
+#define UC_COST_PORT      UC_MICROSECOND
+#define UC_COST_POLL      UC_MICROSECOND /* keys, mouse and clocks */
+#define UC_COST_BYTE      (100 * UC_NANOSECOND)
+#define UC_COST_SPAN_BYTE (10 * UC_NANOSECOND)
+#define UC_COST_BIOS      (5 * UC_MICROSECOND)
+
+/* Some traffic in the video window. */
+typedef struct uc_access {
+    enum { UC_READ, UC_WRITE, UC_FILL, UC_PUT, UC_COPY, UC_DIRECT } kind;
+    uint16_t first, last;   /* the offsets written, or read for UC_READ */
+    uint32_t bytes, dwords; /* the length, or for UC_DIRECT the stores of each width */
+} uc_access;
+
+/* Any callback may be NULL. Ports and memory are reported before the card sees them, except
+ * UC_DIRECT, which comes after. */
+typedef struct uc_observer {
+    void (*in)(uint16_t port);
+    void (*out)(uint16_t port, uint16_t value, int width);
+    void (*access)(const uc_access *access);
+    void (*frame)(const uc_picture *picture); /* before that retrace's input */
+    void (*input)(const uc_input *input);
+    void (*wait)(void);             /* the program has seen a retrace begin */
+    void (*mode_set)(uint8_t mode); /* the BIOS is about to set it */
+    void (*exit)(void);
+    struct uc_observer *next;
+} uc_observer;
+
+extern struct uc_host {
+    uint64_t now;
+    uint64_t next_event; /* nothing happens before this; zero until the machine wakes */
+    uint64_t line_start, line_end;
+    uint32_t frame; /* retraces so far */
+    uint32_t waits; /* those that the program waited or polled for */
+    bool saw_retrace;
+    uc_observer *observers;
+    uc_vga card;
+} uc_host;
+
+void uc_host_observe(uc_observer *observer);
+
+/* UC_NOTIFY(frame, (picture)) */
+#define UC_NOTIFY(callback, arguments)                                                             \
+    for (const uc_observer *each = uc_host.observers; each; each = each->next)                     \
+        if (each->callback)                                                                        \
+    each->callback arguments
+
+/* ---- Time ---- */
+
+void uc_host_run(uint64_t time);
+
+/* Lets time pass: scan lines, frames, input and interrupt handlers all happen in here. Every seam
+ * call begins with it, and the first wakes the machine. */
+static inline void uc_host_spend(uint64_t time)
+{
+    if (uc_host.now + time < uc_host.next_event)
+        uc_host.now += time;
+    else
+        uc_host_run(time);
+}
+
+/* Jumps to the next thing that happens. */
+void uc_host_idle(void);
+
+/* Lets the monitor show one whole frame of things as they stand. */
+void uc_host_show_frame(void);
+
+/* The date and time when the machine woke: fixed when headless, replaying or recording. */
+time_t uc_host_epoch(void);
+
+/* ---- Messages: "unchain: " and one line, on stderr ---- */
+
+void uc_host_notice(const char *format, ...) __attribute__((format(printf, 1, 2))); /* once each */
+_Noreturn void uc_host_fail(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+#endif

@@ -1,0 +1,58 @@
+/* Input on its way to the program: played from a keys file, and recorded to one. */
+#include "image/output.h"
+#include "pc/host/parts.h"
+
+#include <stdio.h>
+
+static uc_script script;
+static size_t played;
+static FILE *record;
+
+/* Once in place, a recording grows a line at a time, so that the keys that lead to a crash
+ * survive it. */
+static void begin_recording(const char *path)
+{
+    static const char heading[] = "# FRAME down|up|press KEY, or FRAME mouse X Y BUTTONS\n";
+
+    if (!uc_output_bytes(path, heading, sizeof heading - 1) || !(record = fopen(path, "ab")))
+        uc_host_cannot_write(path);
+}
+
+void uc_input_begin(void)
+{
+    uc_script_error error;
+
+    uc_script_free(&script);
+    played = 0;
+    if (record)
+        fclose(record);
+    record = NULL;
+    if (uc_host_options.keys && !uc_script_load(&script, uc_host_options.keys, &error))
+        uc_host_fail("%s%s", uc_host_options.keys, error.text);
+    if (uc_host_options.record)
+        begin_recording(uc_host_options.record);
+    uc_input_play_script();
+}
+
+void uc_input_deliver(uc_input input)
+{
+    input.frame = uc_host.frame;
+    if (input.kind == UC_INPUT_MOUSE)
+        uc_mouse_move(input.mouse);
+    else if (uc_keyboard_held(input.key) != (input.kind == UC_INPUT_DOWN))
+        uc_keyboard_key(input.key, input.kind == UC_INPUT_DOWN);
+    else
+        return;
+    UC_NOTIFY(input, (&input));
+    if (record) {
+        uc_script_print(record, &input);
+        if (fflush(record) != 0)
+            uc_host_cannot_write(uc_host_options.record);
+    }
+}
+
+void uc_input_play_script(void)
+{
+    while (played < script.count && script.inputs[played].frame <= uc_host.frame)
+        uc_input_deliver(script.inputs[played++]);
+}

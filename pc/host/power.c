@@ -1,0 +1,76 @@
+/* Switching the machine on and off. */
+#include "pc/host/bios/bios.h"
+#include "pc/host/parts.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#define FIXED_EPOCH 725846400 /* the first midnight of 1993 */
+
+static enum { OFF, RUNNING, STOPPING, ENDING } state;
+static time_t epoch;
+
+/* A program that returns has its last drawing shown, if only for a frame. */
+static void power_off(void)
+{
+    bool returned = state == RUNNING;
+
+    state = ENDING;
+    uc_pic_hold(); /* the program's handlers may rely on a main that has gone */
+    if (returned && uc_vga_graphics(&uc_host.card))
+        uc_host_show_frame();
+    UC_NOTIFY(exit, ());
+    uc_window_close();
+    uc_capture_end();
+}
+
+void uc_host_power_on(uc_options options)
+{
+    bool replayable = options.headless || options.keys || options.record;
+
+    if (state == OFF)
+        atexit(power_off);
+    state = RUNNING;
+    uc_host_options = options;
+    epoch = replayable ? FIXED_EPOCH : time(NULL);
+    uc_host.now = uc_host.line_start = 0;
+    uc_host.frame = uc_host.waits = 0;
+    uc_host.saw_retrace = false;
+    uc_vga_reset(&uc_host.card);
+    uc_pic_reset();
+    uc_pit_reset();
+    uc_keyboard_reset();
+    uc_mouse_reset();
+    uc_bios_reset();
+    uc_host.line_end = uc_host.card.timing.line_time;
+    uc_host_reschedule();
+    uc_capture_begin();
+    uc_input_begin();
+}
+
+void uc_host_wake(void)
+{
+    if (state == OFF)
+        uc_host_power_on(uc_options_from_environment());
+}
+
+time_t uc_host_epoch(void)
+{
+    uc_host_wake();
+    return epoch;
+}
+
+void uc_host_stop(void)
+{
+    if (state == RUNNING) {
+        state = STOPPING;
+        exit(EXIT_SUCCESS);
+    }
+}
+
+/* Not exit(): this may be inside an exit handler, and a failed run writes no outputs. */
+void uc_host_exit(int status)
+{
+    fflush(NULL);
+    _Exit(status);
+}

@@ -1,0 +1,71 @@
+/* The window at A000:0000. Each scan line is drawn as its time comes, so spending the time first
+ * is all it takes for the picture to catch up before memory changes. */
+#include "pc/host/host.h"
+
+#include <assert.h>
+
+static inline void begin(int kind, uint16_t offset, uint16_t count, uint64_t cost)
+{
+    uc_host_spend(count * cost);
+    if (uc_host.observers && count) {
+        uc_access access = {kind, offset, (uint16_t)(offset + count - 1), count, 0};
+
+        UC_NOTIFY(access, (&access));
+    }
+}
+
+uint8_t uc_vram_read(uint16_t offset)
+{
+    begin(UC_READ, offset, 1, UC_COST_BYTE);
+    return uc_vga_read(&uc_host.card, offset);
+}
+
+void uc_vram_write(uint16_t offset, uint8_t value)
+{
+    uc_vga *card = &uc_host.card;
+
+    begin(UC_WRITE, offset, 1, UC_COST_BYTE);
+    if (card->direct != UC_VGA_INDIRECT)
+        uc_vga_buffer(card, card->direct)[offset] = value;
+    else
+        uc_vga_write(card, offset, value);
+}
+
+void uc_vram_fill(uint16_t offset, uint8_t value, uint16_t count)
+{
+    begin(UC_FILL, offset, count, UC_COST_SPAN_BYTE);
+    uc_vga_fill(&uc_host.card, offset, value, count);
+}
+
+void uc_vram_put(uint16_t offset, const uint8_t *bytes, uint16_t count)
+{
+    begin(UC_PUT, offset, count, UC_COST_SPAN_BYTE);
+    uc_vga_put(&uc_host.card, offset, bytes, count);
+}
+
+void uc_vram_copy(uint16_t to, uint16_t from, uint16_t count)
+{
+    begin(UC_COPY, to, count, UC_COST_SPAN_BYTE);
+    uc_vga_copy(&uc_host.card, to, from, count);
+}
+
+/* Borrowing is free, like all native computing: otherwise a window would slow a plotter that is
+ * being timed down to the virtual clock's pace. */
+uint8_t *uc_vram_borrow(void)
+{
+    uc_vga *card = &uc_host.card;
+
+    uc_host_spend(0);
+    assert(card->direct != UC_VGA_INDIRECT &&
+           "drawing needs a graphics mode, plain write mode 0, and mode 13h or a single plane");
+    return uc_vga_buffer(card, card->direct);
+}
+
+void uc_vram_release(uint16_t first, uint16_t last, uint32_t bytes, uint32_t dwords)
+{
+    if (uc_host.observers) {
+        uc_access access = {UC_DIRECT, first, last, bytes, dwords};
+
+        UC_NOTIFY(access, (&access));
+    }
+}

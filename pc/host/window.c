@@ -1,0 +1,169 @@
+/* The window's part in a frame: hold the virtual clock to the wall, show, and take events. */
+#include "image/image.h"
+#include "pc/host/monitor.h"
+#include "pc/host/parts.h"
+
+#include <SDL.h>
+#include <errno.h>
+#include <string.h>
+#include <unistd.h>
+
+enum {
+    SKIP_AFTER_MS = 20,    /* this late, a picture is not shown, so that the game keeps its speed */
+    GIVE_UP_AFTER_MS = 100 /* this late, as after a breakpoint, there is no catching up */
+};
+
+static uc_monitor monitor;
+static int64_t wall_at_zero; /* milliseconds on the wall when the virtual clock read zero */
+
+/* Input reaches the program once a frame, so a shorter tap has its release put off by one. */
+static struct taps {
+    bool pressed[256], release_later[256];
+    int buttons;
+} taps;
+static uc_mouse pointer;
+static bool pointer_seen;
+
+/* Sleeps until this frame is due. Returns whether there is time to show it. */
+static bool keep_pace(void)
+{
+    static bool skipped;
+    int64_t virtual_ms = (int64_t)(uc_host.now / UC_MILLISECOND);
+    int64_t late = (int64_t)SDL_GetTicks64() - wall_at_zero - virtual_ms;
+
+    if (late < 0)
+        SDL_Delay((Uint32)-late);
+    else if (late > GIVE_UP_AFTER_MS)
+        wall_at_zero += late;
+    skipped = !skipped && late > SKIP_AFTER_MS && late <= GIVE_UP_AFTER_MS;
+    return !skipped;
+}
+
+static void save_screenshot(const uc_picture *picture)
+{
+    char path[32];
+    int number = 0;
+
+    do
+        snprintf(path, sizeof path, "unchain-%03d.png", ++number);
+    while (access(path, F_OK) == 0);
+    if (uc_png_save_rgba(path, picture->rgba, picture->width, picture->height))
+        fprintf(stderr, "unchain: saved %s\n", path);
+    else
+        fprintf(stderr, "unchain: %s: cannot write it (%s)\n", path, strerror(errno));
+}
+
+static void toggle_full_screen(void)
+{
+    bool full = SDL_GetWindowFlags(monitor.window) & SDL_WINDOW_FULLSCREEN;
+
+    SDL_SetWindowFullscreen(monitor.window, full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
+}
+
+static void set_key(uc_key key, bool down)
+{
+    taps.release_later[key] = !down && taps.pressed[key];
+    taps.pressed[key] |= down;
+    if (key != UC_KEY_NONE && !taps.release_later[key])
+        uc_input_deliver((uc_input){.kind = down ? UC_INPUT_DOWN : UC_INPUT_UP, .key = key});
+}
+
+static void take_key(const SDL_KeyboardEvent *event, const uc_picture *picture)
+{
+    uc_key key = uc_key_from_sdl((int)event->keysym.scancode);
+    bool down = event->type == SDL_KEYDOWN;
+
+    if (event->repeat)
+        return;
+    if (down && key == UC_KEY_F12) {
+        save_screenshot(picture);
+    } else if (down && key == UC_KEY_ENTER && event->keysym.mod & KMOD_ALT) {
+        toggle_full_screen();
+    } else {
+        if (down && taps.release_later[key]) /* a second tap in one frame is a second press */
+            uc_input_deliver((uc_input){.kind = UC_INPUT_UP, .key = key});
+        set_key(key, down);
+    }
+}
+
+static void point_at(int x, int y, const uc_picture *picture)
+{
+    int width, height;
+
+    SDL_GetWindowSize(monitor.window, &width, &height);
+    SDL_Rect place = uc_monitor_fit(width, height);
+    pointer.x = SDL_clamp((x - place.x) * picture->width / place.w, 0, picture->width - 1);
+    pointer.y = SDL_clamp((y - place.y) * picture->height / place.h, 0, picture->height - 1);
+    pointer_seen = true;
+}
+
+static void take_button(const SDL_MouseButtonEvent *event, const uc_picture *picture)
+{
+    int button = event->button == SDL_BUTTON_LEFT     ? UC_MOUSE_LEFT
+                 : event->button == SDL_BUTTON_RIGHT  ? UC_MOUSE_RIGHT
+                 : event->button == SDL_BUTTON_MIDDLE ? UC_MOUSE_MIDDLE
+                                                      : 0;
+
+    point_at(event->x, event->y, picture);
+    pointer.buttons &= ~button;
+    if (event->type == SDL_MOUSEBUTTONDOWN) {
+        pointer.buttons |= button;
+        taps.buttons |= button;
+    }
+}
+
+/* SDL itself sends a release for every held key when the window loses focus. */
+static void take_event(const SDL_Event *event, const uc_picture *picture)
+{
+    switch (event->type) {
+    case SDL_QUIT: uc_host_stop(); break;
+    case SDL_KEYDOWN:
+    case SDL_KEYUP: take_key(&event->key, picture); break;
+    case SDL_MOUSEMOTION: point_at(event->motion.x, event->motion.y, picture); break;
+    case SDL_MOUSEBUTTONDOWN:
+    case SDL_MOUSEBUTTONUP: take_button(&event->button, picture); break;
+    }
+}
+
+static void deliver_pointer(void)
+{
+    static uc_mouse delivered = {-1, -1, 0};
+    uc_mouse mouse = {pointer.x, pointer.y, pointer.buttons | taps.buttons};
+
+    if (pointer_seen && memcmp(&mouse, &delivered, sizeof mouse) != 0) {
+        delivered = mouse;
+        uc_input_deliver((uc_input){.kind = UC_INPUT_MOUSE, .mouse = mouse});
+    }
+}
+
+static void take_events(const uc_picture *picture)
+{
+    struct taps last_frame = taps;
+    SDL_Event event;
+
+    taps = (struct taps){0};
+    for (int key = 0; key < 256; key++)
+        if (last_frame.release_later[key])
+            set_key((uc_key)key, false);
+    while (SDL_PollEvent(&event))
+        take_event(&event, picture);
+    deliver_pointer();
+}
+
+void uc_window_frame(const uc_picture *picture)
+{
+    if (!monitor.window) {
+        uc_monitor_open(&monitor);
+        wall_at_zero = (int64_t)SDL_GetTicks64() - (int64_t)(uc_host.now / UC_MILLISECOND);
+    }
+    if (keep_pace())
+        uc_monitor_show(&monitor, picture);
+    take_events(picture);
+}
+
+void uc_window_close(void)
+{
+    if (monitor.window)
+        SDL_Quit();
+    monitor = (uc_monitor){0};
+}

@@ -1,0 +1,93 @@
+/* unchain run: builds a program if need be, and plays it. */
+#include "tools/build/build.h"
+#include "tools/play.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+
+#pragma weak play_dos
+
+static void pass(const char *variable, const char *value)
+{
+    if (value)
+        g_setenv(variable, value, TRUE);
+}
+
+/* The host PC is inside the program, and takes its options from the environment. */
+static int play_host(const char *program, const play *how)
+{
+    g_autofree char *frames = how->frames ? g_strdup_printf("%d", how->frames) : NULL;
+    g_autoptr(words) line = words_new();
+
+    pass("UNCHAIN_HEADLESS", how->headless ? "1" : NULL);
+    pass("UNCHAIN_FRAMES", frames);
+    pass("UNCHAIN_KEYS", how->keys);
+    pass("UNCHAIN_RECORD", how->record);
+    pass("UNCHAIN_SHOT", how->shot);
+    pass("UNCHAIN_HASHES", how->hashes);
+    words_add(line, program, NULL);
+    words_add_all(line, how->arguments);
+
+    int status = words_run(line);
+    if (status == 128 + SIGSEGV || status == 128 + SIGFPE || status == 128 + SIGILL)
+        fprintf(stderr,
+                "unchain: the program crashed (%s); build it with `unchain cc "
+                "-fsanitize=address`, or run it in gdb\n",
+                g_strsignal(status - 128));
+    return status;
+}
+
+/* Cuts the command line at "--", and returns the program's own arguments. */
+static const char *const *split_arguments(int *argc, char **argv)
+{
+    for (int i = 1; i < *argc; i++) {
+        if (!strcmp(argv[i], "--")) {
+            argv[ *argc = i] = NULL;
+            return (const char *const *)argv + i + 1;
+        }
+    }
+    return (const char *const *)argv + *argc;
+}
+
+static int run(int argc, char **argv)
+{
+    enum { UNSET = G_MININT };
+    static target to;
+    static play how = {.frames = UNSET};
+    static const GOptionEntry options[] = {
+        {"headless", 0, 0, G_OPTION_ARG_NONE, &how.headless, "No window; run flat out", NULL},
+        {"frames", 0, 0, G_OPTION_ARG_INT, &how.frames, "Stop after N frames, and exit 0", "N"},
+        {"keys", 0, 0, G_OPTION_ARG_FILENAME, &how.keys, "Play the keys in FILE", "FILE"},
+        {"record", 0, 0, G_OPTION_ARG_FILENAME, &how.record, "Write the keys as played", "FILE"},
+        {"shot", 0, 0, G_OPTION_ARG_FILENAME, &how.shot, "Save the last graphics frame", "F.png"},
+        {"hashes", 0, 0, G_OPTION_ARG_FILENAME, &how.hashes, "Write each frame's hash", "FILE"},
+        {"dialect", 0, 0, G_OPTION_ARG_STRING, &to.dialect, "Of old source: turbo, watcom or djgpp",
+         "NAME"},
+        {"dos", 0, 0, G_OPTION_ARG_NONE, &to.dos, "Build for DOS, and run in DOSBox", NULL},
+        {"machine", 0, 0, G_OPTION_ARG_STRING, &how.machine, "DOSBox's card: svga_s3 or vgaonly",
+         "NAME"},
+        {"cycles", 0, 0, G_OPTION_ARG_INT, &how.cycles, "DOSBox's speed (20000)", "N"},
+        {"timeout", 0, 0, G_OPTION_ARG_INT, &how.timeout, "End a DOS program that hangs so long",
+         "SECONDS"},
+        {0},
+    };
+
+    how.arguments = split_arguments(&argc, argv);
+    parse_options(&run_command, options, &argc, &argv);
+    if (argc < 2)
+        fail_usage(&run_command, "name a program, some C files or a game's folder");
+    if (how.frames == UNSET)
+        how.frames = 0;
+    else if (how.frames < 1)
+        fail_usage(&run_command, "--frames must be 1 or more");
+    if (!to.dos && (how.machine || how.cycles || how.timeout))
+        fail_usage(&run_command, "--machine, --cycles and --timeout go with --dos");
+
+    g_autofree char *program = build_program(&to, (const char *const *)argv + 1);
+    return to.dos ? play_dos(program, &how) : play_host(program, &how);
+}
+
+const command run_command = {"run", "PROGRAM|FILE.c...|DIR [-- ARGUMENT...]",
+                             "Run a program, compiling C files or a game's folder first",
+                             "unchain run --headless --frames 60 --shot title.png game.c", run};

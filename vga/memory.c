@@ -1,0 +1,166 @@
+/* The way between the processor and the planes: chain-4, latches, read and write modes. */
+#include "vga/parts.h"
+
+#include <assert.h>
+#include <string.h>
+
+enum { COPY, AND, OR, XOR };
+
+static int write_mode(const uc_vga *card)
+{
+    return card->gc[UC_GC_MODE] & 3;
+}
+
+static bool enabled(const uc_vga *card, int plane)
+{
+    return card->sc[UC_SC_MAP_MASK] >> plane & 1;
+}
+
+/* Text modes move the window to B000 or B800. */
+static bool mapped(const uc_vga *card)
+{
+    return !(card->gc[UC_GC_MISC] & 0x08);
+}
+
+/* Bit `plane` of `bits`, as eight equal bits. */
+static uint8_t spread(uint8_t bits, int plane)
+{
+    return bits >> plane & 1 ? 0xFF : 0x00;
+}
+
+void uc_vga_reroute(uc_vga *card)
+{
+    static const int only_plane[16] = {-1, 0, 1, -1, 2, -1, -1, -1, 3, -1, -1, -1, -1, -1, -1, -1};
+    const uint8_t *gc = card->gc;
+    int mask = card->sc[UC_SC_MAP_MASK] & 0x0F;
+    bool unchanged = write_mode(card) == 0 && !(gc[UC_GC_ENABLE_SET_RESET] & 0x0F) &&
+                     !(gc[UC_GC_DATA_ROTATE] & 0x1F) && gc[UC_GC_BIT_MASK] == 0xFF;
+
+    if (!unchanged || !mapped(card))
+        card->direct = UC_VGA_INDIRECT;
+    else if (uc_vga_chained(card))
+        card->direct = mask == 0x0F ? UC_VGA_LINEAR : UC_VGA_INDIRECT;
+    else
+        card->direct = only_plane[mask];
+}
+
+/* Chain-4 sends address A to plane A & 3 at A & ~3, leaving three bytes in four unused. While it
+ * is on, the bytes that it does use live in the linear buffer instead. */
+void uc_vga_rechain(uc_vga *card)
+{
+    uint8_t *linear = uc_vga_buffer(card, UC_VGA_LINEAR);
+    bool chained = uc_vga_chained(card);
+
+    for (int plane = 0; plane < 4; plane++) {
+        uint8_t *bytes = uc_vga_buffer(card, plane);
+        uint8_t *to = chained ? linear + plane : bytes, *from = chained ? bytes : linear + plane;
+
+        for (int address = 0; address < UC_VGA_PLANE_SIZE; address += 4)
+            to[address] = from[address];
+    }
+}
+
+uint8_t uc_vga_read(uc_vga *card, uint16_t offset)
+{
+    bool chained = uc_vga_chained(card);
+    uint8_t differs = 0;
+
+    if (!mapped(card))
+        return 0xFF;
+    for (int plane = 0; plane < 4; plane++)
+        card->latch[plane] = uc_vga_peek(card, plane, chained ? offset & 0xFFFC : offset);
+    if (!(card->gc[UC_GC_MODE] & 0x08))
+        return card->latch[(chained ? offset : card->gc[UC_GC_READ_MAP]) & 3];
+    for (int plane = 0; plane < 4; plane++)
+        differs |= (card->latch[plane] ^ spread(card->gc[UC_GC_COLOR_COMPARE], plane)) &
+                   spread(card->gc[UC_GC_COLOR_DONT_CARE], plane);
+    return (uint8_t)~differs;
+}
+
+/* What a plane receives when the processor writes `value`. */
+static uint8_t pipeline(const uc_vga *card, int plane, uint8_t value)
+{
+    const uint8_t *gc = card->gc;
+    int rotation = gc[UC_GC_DATA_ROTATE] & 7;
+    uint8_t data = (uint8_t)(value >> rotation | value << (8 - rotation));
+    uint8_t mask = gc[UC_GC_BIT_MASK], latch = card->latch[plane];
+
+    switch (write_mode(card)) {
+    case 0:
+        if (spread(gc[UC_GC_ENABLE_SET_RESET], plane))
+            data = spread(gc[UC_GC_SET_RESET], plane);
+        break;
+    case 1: return latch;
+    case 2: data = spread(value, plane); break;
+    case 3:
+        mask &= data;
+        data = spread(gc[UC_GC_SET_RESET], plane);
+        break;
+    }
+    switch (gc[UC_GC_DATA_ROTATE] >> 3 & 3) {
+    case AND: data &= latch; break;
+    case OR: data |= latch; break;
+    case XOR: data ^= latch; break;
+    }
+    return (uint8_t)((data & mask) | (latch & ~mask));
+}
+
+void uc_vga_write(uc_vga *card, uint16_t offset, uint8_t value)
+{
+    if (!mapped(card))
+        return;
+    if (uc_vga_chained(card)) {
+        if (enabled(card, offset & 3))
+            uc_vga_buffer(card, UC_VGA_LINEAR)[offset] = pipeline(card, offset & 3, value);
+        return;
+    }
+    for (int plane = 0; plane < 4; plane++)
+        if (enabled(card, plane))
+            uc_vga_buffer(card, plane)[offset] = pipeline(card, plane, value);
+}
+
+void uc_vga_fill(uc_vga *card, uint16_t offset, uint8_t value, size_t count)
+{
+    assert(offset + count <= UC_VGA_PLANE_SIZE && "a span ends inside the 64 KiB window");
+    if (card->direct != UC_VGA_INDIRECT) {
+        memset(uc_vga_buffer(card, card->direct) + offset, value, count);
+    } else if (mapped(card) && !uc_vga_chained(card)) {
+        for (int plane = 0; plane < 4; plane++)
+            if (enabled(card, plane))
+                memset(uc_vga_buffer(card, plane) + offset, pipeline(card, plane, value), count);
+    } else {
+        while (count--)
+            uc_vga_write(card, offset++, value);
+    }
+}
+
+void uc_vga_put(uc_vga *card, uint16_t offset, const uint8_t *bytes, size_t count)
+{
+    assert(offset + count <= UC_VGA_PLANE_SIZE && "a span ends inside the 64 KiB window");
+    if (card->direct != UC_VGA_INDIRECT)
+        memcpy(uc_vga_buffer(card, card->direct) + offset, bytes, count);
+    else
+        while (count--)
+            uc_vga_write(card, offset++, *bytes++);
+}
+
+void uc_vga_copy(uc_vga *card, uint16_t to, uint16_t from, size_t count)
+{
+    bool latches_only = write_mode(card) == 1 || card->gc[UC_GC_BIT_MASK] == 0;
+    bool smears = from < to && to < from + count; /* it would read what it has just written */
+
+    assert((to > from ? to : from) + count <= UC_VGA_PLANE_SIZE &&
+           "a span ends inside the 64 KiB window");
+    if (latches_only && !smears && count && mapped(card) && !uc_vga_chained(card)) {
+        for (int plane = 0; plane < 4; plane++) {
+            uint8_t *bytes = uc_vga_buffer(card, plane);
+
+            card->latch[plane] = bytes[from + count - 1];
+            if (enabled(card, plane))
+                memmove(bytes + to, bytes + from, count);
+        }
+    } else {
+        while (count--)
+            uc_vga_write(card, to++, uc_vga_read(card, from++));
+    }
+}

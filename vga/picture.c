@@ -1,0 +1,22 @@
+#include "vga/vga.h"
+
+#include <string.h>
+#include <xxhash.h>
+
+static size_t pixel_bytes(const uc_picture *picture)
+{
+    return (size_t)picture->width * (size_t)picture->height * sizeof picture->rgba[0];
+}
+
+/* Users pin these values in their tests, so the recipe can never change. */
+uint64_t uc_picture_hash(const uc_picture *picture)
+{
+    uint64_t size = (uint64_t)picture->width << 16 | (uint64_t)picture->height;
+
+    return XXH3_64bits_withSeed(picture->rgba, pixel_bytes(picture), size);
+}
+
+void uc_picture_copy(uc_picture *to, const uc_picture *from)
+{
+    memcpy(to, from, offsetof(uc_picture, rgba) + pixel_bytes(from));
+}
