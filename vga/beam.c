@@ -34,7 +34,6 @@ void uc_vga_retime(uc_vga *card)
     int cell_dots = bit(clocking, 0) ? 8 : 9, cells = crtc[UC_CRTC_H_TOTAL] + 5;
     int shown_cells = min(crtc[UC_CRTC_H_DISPLAY_END] + 1, cells - 1);
     int sync_line = vertical(crtc, UC_CRTC_V_SYNC_START, 2, 7);
-    int graphics_width = shown_cells * 8 >> bit(card->ac[UC_AC_MODE], 6);
 
     t->line_time = (uint32_t)(cells * cell_dots * dot_time);
     t->display_time = (uint32_t)(shown_cells * cell_dots * dot_time);
@@ -50,8 +49,9 @@ void uc_vga_retime(uc_vga *card)
     t->lines_per_row = ((max_scan & 0x1F) + 1) << bit(max_scan, 7);
     t->line_compare =
         crtc[UC_CRTC_LINE_COMPARE] | bit(crtc[UC_CRTC_OVERFLOW], 4) << 8 | bit(max_scan, 6) << 9;
-    t->width = min(graphics_width, UC_PICTURE_MAX_WIDTH);
-    t->height = min((t->shown_lines - 1) / t->lines_per_row + 1, UC_PICTURE_MAX_HEIGHT);
+    t->width = min(shown_cells * 8 >> bit(card->ac[UC_AC_MODE], 6), UC_PICTURE_MAX_WIDTH);
+    t->height = min((t->shown_lines - 1) / (uc_vga_graphics(card) ? t->lines_per_row : 1) + 1,
+                    UC_PICTURE_MAX_HEIGHT);
 }
 
 static void latch_start(uc_vga *card)

@@ -32,6 +32,8 @@ static void write_graphics(uc_vga *card, uint8_t value)
     if (card->gc_index >= sizeof card->gc)
         return;
     card->gc[card->gc_index] = value;
+    if (card->gc_index == UC_GC_MISC)
+        uc_vga_retime(card);
     uc_vga_reroute(card);
 }
 

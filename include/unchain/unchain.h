@@ -3,6 +3,7 @@
 #define UNCHAIN_H
 
 #include "amortize.h"
+#include "atlas.h"
 #include "blit.h"
 #include "bsp.h"
 #include "game.h"

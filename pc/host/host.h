@@ -39,7 +39,7 @@ typedef struct uc_observer {
     void (*frame)(const uc_picture *picture); /* before that retrace's input */
     void (*input)(const uc_input *input);
     void (*wait)(void);             /* the program has seen a retrace begin */
-    void (*mode_set)(uint8_t mode); /* the BIOS is about to set it */
+    void (*mode_set)(void); /* the BIOS is about to set a mode */
     void (*exit)(void);
     struct uc_observer *next;
 } uc_observer;

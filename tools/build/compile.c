@@ -1,10 +1,9 @@
 /* Chooses the compiler, and tells it where Unchain is. */
 #include "tools/build/build.h"
+#include "tools/dos/dos.h"
 
 #include "toolchain.h"
 
-int dos_cc(const char *const *arguments);
-#pragma weak dos_cc
 
 static bool links(const char *const *arguments)
 {

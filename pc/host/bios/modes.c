@@ -136,7 +136,7 @@ void uc_bios_mode(uint8_t mode)
                        mode & ~KEEP_MEMORY);
         return;
     }
-    UC_NOTIFY(mode_set, (mode));
+    UC_NOTIFY(mode_set, ());
     if (uc_vga_graphics(&uc_host.card))
         uc_host_show_frame();
     while (!uc_host.card.beam.synced)
