@@ -17,6 +17,6 @@ typedef struct play {
 } play;
 
 /* Runs a DOS program in DOSBox. Returns the exit code for `unchain run`. */
-int play_dos(const char *program, const play *how);
+int play_dos(const char *program, const play *asked);
 
 #endif

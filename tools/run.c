@@ -6,8 +6,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#pragma weak play_dos
-
 static void pass(const char *variable, const char *value)
 {
     if (value)

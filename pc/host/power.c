@@ -1,6 +1,7 @@
 /* Switching the machine on and off. */
 #include "pc/host/bios/bios.h"
 #include "pc/host/parts.h"
+#include "pc/host/trace.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -45,6 +46,7 @@ void uc_host_power_on(uc_options options)
     uc_host.line_end = uc_host.card.timing.line_time;
     uc_host_reschedule();
     uc_capture_begin();
+    uc_trace_begin();
     uc_input_begin();
 }
 

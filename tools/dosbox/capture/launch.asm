@@ -1,0 +1,85 @@
+; Starts D:\PROGRAM.EXE inside DOSBox, in place of its shell, which would read meaning into the
+; arguments, cannot redirect stderr, and keeps the exit code to itself.
+;
+; emulator.c appends the command tail to this file, and reads the files that are named below.
+
+        cpu     386
+        org     100h
+
+PROBE_ADDRESS   equ     4F0h            ; as in pc/probe.h
+PROBE_MAGIC     equ     'UCp1'
+STACK_TOP       equ     400h
+
+        mov     sp, STACK_TOP
+        mov     bx, STACK_TOP / 16
+        mov     ah, 4Ah                 ; leave the rest of memory to the program
+        int     21h
+
+        mov     dx, stdout_name
+        mov     di, 1
+        call    redirect
+        mov     dx, stderr_name
+        mov     di, 2
+        call    redirect
+
+        mov     ax, 0305h               ; repeat held keys as an AT keyboard and the host do:
+        mov     bx, 010Bh               ; after 500 ms, 10.9 times a second
+        int     16h
+
+        push    word 0
+        pop     fs
+        mov     dword [fs:PROBE_ADDRESS], PROBE_MAGIC
+
+        mov     [parameters.tail + 2], cs
+        mov     [parameters.first_fcb + 2], cs
+        mov     [parameters.second_fcb + 2], cs
+        mov     dx, program_name
+        mov     bx, parameters
+        mov     ax, 4B00h               ; load and run
+        int     21h
+        jc      .leave                  ; with no status file, which says that it never ran
+        push    cs
+        pop     ds
+        mov     ah, 4Dh                 ; its exit code
+        int     21h
+        mov     [status], al
+
+        mov     dx, status_name
+        call    create
+        mov     dx, status
+        mov     cx, 1
+        mov     ah, 40h                 ; write
+        int     21h
+.leave: mov     ax, 4C00h
+        int     21h
+
+; Makes the file that DX names, and returns its handle in BX.
+create: xor     cx, cx
+        mov     ah, 3Ch
+        int     21h
+        mov     bx, ax
+        ret
+
+; Sends handle DI to a new file that DX names.
+redirect:
+        call    create
+        mov     cx, di
+        mov     ah, 46h                 ; duplicate
+        int     21h
+        mov     ah, 3Eh                 ; close
+        int     21h
+        ret
+
+program_name:   db      'D:\PROGRAM.EXE', 0
+stdout_name:    db      'D:\STDOUT', 0
+stderr_name:    db      'D:\STDERR', 0
+status_name:    db      'D:\STATUS', 0
+status:         db      0
+
+parameters:
+.environment:   dw      0               ; a copy of ours
+.tail:          dw      command_tail, 0
+.first_fcb:     dw      5Ch, 0
+.second_fcb:    dw      6Ch, 0
+
+command_tail:

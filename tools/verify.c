@@ -1,0 +1,223 @@
+/* unchain verify: the same keys on both PCs, and the same pixels from both. */
+#include "tools/build/build.h"
+#include "tools/verify/difference.h"
+#include "tools/verify/replay.h"
+
+#include <string.h>
+
+/* Without --frames, a program that does not end gets this many, or plays its keys and a few more. */
+enum { DEFAULT_FRAMES = 300, FRAMES_AFTER_KEYS = 60, MAX_FRAMES = 1000000, NOT_GIVEN = G_MININT };
+
+typedef struct request {
+    int frames, cycles, timeout;
+    char *keys, *dialect, *machine, *exe, *out;
+    GStrv operands, arguments;
+} request;
+
+static uint32_t frames_to_play(const request *asked)
+{
+    uc_script script = {0};
+    uc_script_error error;
+
+    if (asked->keys && !uc_script_load(&script, asked->keys, &error))
+        fail("%s%s", asked->keys, error.text);
+
+    const uint32_t last_input = script.count ? script.inputs[script.count - 1].frame : 0;
+    uc_script_free(&script);
+    if (asked->frames != NOT_GIVEN)
+        return (uint32_t)asked->frames;
+    if (last_input > MAX_FRAMES - FRAMES_AFTER_KEYS)
+        fail("%s: it goes past frame %d; give --frames", asked->keys, MAX_FRAMES);
+    return MAX(DEFAULT_FRAMES, last_input + FRAMES_AFTER_KEYS);
+}
+
+static const char *plural(uint32_t count)
+{
+    return count == 1 ? "" : "s";
+}
+
+/* ---- Differences. Each is a line on stderr. ---- */
+
+static G_NORETURN void fail_pictures(const reference *host, const verdict *dos, const char *machine,
+                                     const char *folder)
+{
+    static uc_picture wanted;
+    const bool coarse = strcmp(machine, DOSBOX_VGA_ONLY) == 0;
+
+    reference_picture(host, dos->where, dos->at_rest, &wanted);
+    if (coarse)
+        uc_picture_coarsen(&wanted);
+
+    g_autofree char *report = difference_report(&wanted, &dos->picture, folder);
+    fail("frame %u differs%s: %s", dos->where->frame,
+         dos->where->raster && !coarse ? " (its raster effect needs --machine vgaonly)" : "",
+         report);
+}
+
+static G_NORETURN void fail_paths(const verdict *dos)
+{
+    static const char *const deeds[] = {
+        [CHECK_WAIT] = "waited for retrace",
+        [CHECK_IDLE] = "was at rest",
+        [CHECK_MODE_SET] = "left its graphics mode",
+    };
+
+    fputs(dos->err, stderr);
+    fail("frame %u differs: on the host the program %s, but on DOS it %s; try it with "
+         "unchain run --dos",
+         dos->where->frame, deeds[dos->where->kind], dos->instead);
+}
+
+static void check_endings(const reference *host, const verdict *dos)
+{
+    if (!host->exited || (dos->exited && dos->exit_code == host->exit_code))
+        return;
+    fputs(dos->err, stderr);
+    if (!dos->exited)
+        fail("the program ended on the host but not on DOS; try it with unchain run --dos");
+    fail("the program's exit code is %d on the host and %d on DOS; try it with unchain run --dos",
+         host->exit_code, dos->exit_code);
+}
+
+/* Programs print timings, so output decides only where there is no picture to. */
+static void check_without_pictures(const reference *host, const verdict *dos)
+{
+    if (!host->exited)
+        fail("there is nothing to compare: in %u frames the program neither waited for retrace nor "
+             "came to rest in a graphics mode; give it more --frames, or the --keys it waits for",
+             host->frames);
+    if (strcmp(host->out, dos->out) != 0)
+        fail("the program shows no graphics, and its output differs; compare unchain run with "
+             "unchain run --dos");
+    if (host->exit_code != 0)
+        fail("the program shows no graphics, and exits with %d; try it with unchain run first",
+             host->exit_code);
+    puts("The program shows no graphics. Its output and exit code match.");
+}
+
+/* ---- Agreement ---- */
+
+static void summarise(const reference *host, const verdict *dos, const dosbox_settings *settings)
+{
+    const tally dropped = dos->dropped, unsettled = dos->unsettled;
+
+    printf("%u %s, with 0 differing pixels (DOSBox %s, %d cycles).\n", dos->compared,
+           dos->compared == 1 ? "frame matches" : "frames match", settings->machine,
+           settings->cycles);
+    if (dropped.count)
+        printf("DOS dropped %u frame%s, the first before frame %u.\n", dropped.count,
+               plural(dropped.count), dropped.first);
+    else
+        puts("DOS dropped 0 frames.");
+    if (unsettled.count)
+        printf("%u frame%s matched only at rest, the first being frame %u: the picture changed "
+               "under the beam.\n",
+               unsettled.count, plural(unsettled.count), unsettled.first);
+    if (host->exited && strcmp(host->out, dos->out) != 0)
+        puts("What the program printed differs.");
+}
+
+static void judge(const request *asked, const reference *host, const char *exe)
+{
+    static verdict dos;
+    const char *best_machine = host->raster ? DOSBOX_VGA_ONLY : DOSBOX_SVGA;
+    const emulation what = {
+        .program = exe,
+        .arguments = host->run.arguments,
+        .settings = {.machine = asked->machine ? asked->machine : best_machine,
+                     .cycles = asked->cycles ? asked->cycles : DOSBOX_CYCLES,
+                     .unscaled = true},
+        .headless = true,
+        .scripted = true,
+    };
+
+    replay(host, &what, host->run.timeout, &dos);
+    if (dos.kind == PICTURES_DIFFER)
+        fail_pictures(host, &dos, what.settings.machine, asked->out);
+    if (dos.kind == PATHS_DIFFER)
+        fail_paths(&dos);
+    check_endings(host, &dos);
+    if (dos.compared)
+        summarise(host, &dos, &what.settings);
+    else
+        check_without_pictures(host, &dos);
+    g_free(dos.out);
+    g_free(dos.err);
+}
+
+/* ---- The command line ---- */
+
+/* Takes "--" and what follows it off the end of argv. */
+static GStrv take_arguments(int *argc, char **argv)
+{
+    for (int i = 1; i < *argc; i++) {
+        if (strcmp(argv[i], "--") == 0) {
+            argv[*argc = i] = NULL;
+            return argv + i + 1;
+        }
+    }
+    return NULL;
+}
+
+static void parse(request *asked, int argc, char **argv)
+{
+    const GOptionEntry options[] = {
+        {"frames", 0, 0, G_OPTION_ARG_INT, &asked->frames, "Stop after N frames (300, or the keys')",
+         "N"},
+        {"keys", 0, 0, G_OPTION_ARG_FILENAME, &asked->keys, "Play these keys on both PCs", "FILE"},
+        {"dialect", 0, 0, G_OPTION_ARG_STRING, &asked->dialect,
+         "Of old source: turbo, watcom or djgpp", "NAME"},
+        {"exe", 0, 0, G_OPTION_ARG_FILENAME, &asked->exe,
+         "Check this DOS program, and build only the host's", "FILE"},
+        {"machine", 0, 0, G_OPTION_ARG_STRING, &asked->machine,
+         "DOSBox's card: svga_s3, or vgaonly for raster effects (found out)", "NAME"},
+        {"cycles", 0, 0, G_OPTION_ARG_INT, &asked->cycles, "DOSBox's speed (20000)", "N"},
+        {"timeout", 0, 0, G_OPTION_ARG_INT, &asked->timeout,
+         "Call it hung after so long without a frame (60)", "SECONDS"},
+        {"out", 'o', 0, G_OPTION_ARG_FILENAME, &asked->out,
+         "Where the pictures of a difference go (here)", "DIR"},
+        {0},
+    };
+
+    asked->arguments = take_arguments(&argc, argv);
+    parse_options(&verify_command, options, &argc, &argv);
+    if (argc < 2)
+        fail_usage(&verify_command, "name some C files or a game's folder");
+    if (asked->frames != NOT_GIVEN && (asked->frames < 1 || asked->frames > MAX_FRAMES))
+        fail_usage(&verify_command, "--frames is from 1 to %d, not %d", MAX_FRAMES, asked->frames);
+    dosbox_check(&verify_command,
+                 &(dosbox_settings){.machine = asked->machine, .cycles = asked->cycles});
+    pilot_check_timeout(&verify_command, asked->timeout);
+    argv[argc] = NULL;
+    asked->operands = argv + 1;
+}
+
+static int verify(int argc, char **argv)
+{
+    static request asked = {.frames = NOT_GIVEN};
+    static reference host;
+
+    parse(&asked, argc, argv);
+    g_free(find_tool("dosbox", "dosbox")); /* before the long part */
+
+    const char *const *operands = (const char *const *)asked.operands;
+    const uint32_t frames = frames_to_play(&asked);
+    g_autofree char *program = build_program(&(target){.dialect = asked.dialect}, operands);
+    g_autofree char *exe =
+        asked.exe ? g_strdup(asked.exe)
+                  : build_program(&(target){.dos = TRUE, .dialect = asked.dialect}, operands);
+
+    reference_record(&host, &(host_run){program, (const char *const *)asked.arguments, asked.keys,
+                                        frames, asked.timeout ? asked.timeout : PILOT_TIMEOUT});
+    judge(&asked, &host, exe);
+    reference_free(&host);
+    return EXIT_DONE;
+}
+
+const command verify_command = {
+    .name = "verify",
+    .operands = "FILE.c...|DIR [-- ARGS]",
+    .summary = "Run the host and DOS builds, and compare what they display",
+    .example = "unchain verify game.c --frames 600 --keys level1.keys",
+    .run = verify,
+};
