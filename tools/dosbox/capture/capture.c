@@ -27,6 +27,7 @@ typedef struct sdl1_surface {
 
 sdl1_surface *SDL_SetVideoMode(int width, int height, int depth, uint32_t flags);
 void SDL_UpdateRects(sdl1_surface *screen, int count, void *rectangles);
+int SDL_ShowCursor(int show);
 uint32_t SDL_GetTicks(void);
 int SDL_PollEvent(sdl1_event *event);
 
@@ -74,10 +75,19 @@ void *new_array(size_t size)
 
 /* ---- The display ---- */
 
+/* With no window system, SDL would draw its pointer into the picture. */
+int SDL_ShowCursor(int show)
+{
+    NEXT(SDL_ShowCursor, "SDL_ShowCursor");
+    return next(shared->scripted ? 0 : show);
+}
+
 sdl1_surface *SDL_SetVideoMode(int width, int height, int depth, uint32_t flags)
 {
     NEXT(SDL_SetVideoMode, "SDL_SetVideoMode");
     (void)depth; /* left to itself, it would take the desktop's */
+    if (shared->scripted)
+        SDL_ShowCursor(0);
     return next(width, height, 32, flags);
 }
 
