@@ -1,55 +1,64 @@
-/* Each kind of job has its own loop, so that a cycle costs one call. A loop moves the job on before
- * it calls the body and reads it afresh afterwards: the body may restart or cancel its own job. */
+/* Each kind of job has its own loop, which runs from one to `budget` cycles and says how many.
+ * A body may restart or cancel its own job. Either zeroes the job's cycles, so a loop counts a
+ * cycle before calling the body, and stops if it then finds that count changed. */
 #include <unchain/amortize.h>
 
 #include <assert.h>
 #include <string.h>
 
-static void finish_if_counted(uc_job *job)
+/* Of a range or grid: the cycle at which to stop. */
+static uint32_t stop_within(const uc_job *job, uint32_t budget)
 {
-    if (job->cycles == job->total && job->state == UC_JOB_RUNNING)
-        job->state = UC_JOB_DONE;
+    return job->total - job->cycles < budget ? job->total : job->cycles + budget;
 }
 
 static uint32_t run_range(uc_job *job, uint32_t budget)
 {
-    for (; budget > 0 && job->state == UC_JOB_RUNNING; budget--) {
-        int32_t index = (int32_t)((uint32_t)job->as.range.first + job->cycles++);
+    uint32_t first = job->cycles, stop = stop_within(job, budget), cycle = first;
+    int32_t index = (int32_t)((uint32_t)job->as.range.first + first);
 
-        job->as.range.body(job->context, index);
-        finish_if_counted(job);
-    }
-    return budget;
+    do {
+        job->cycles = ++cycle;
+        job->as.range.body(job->context, index++);
+    } while (job->cycles == cycle && cycle < stop);
+    if (job->cycles == cycle && cycle == job->total)
+        job->state = UC_JOB_DONE;
+    return cycle - first;
 }
 
 static uint32_t run_grid(uc_job *job, uint32_t budget)
 {
-    for (; budget > 0 && job->state == UC_JOB_RUNNING; budget--) {
-        if (job->cycles++ == 0) {
-            job->as.grid.x = job->as.grid.y = 0;
-        } else if (++job->as.grid.x == job->as.grid.width) {
-            job->as.grid.x = 0;
-            job->as.grid.y++;
+    uint32_t first = job->cycles, stop = stop_within(job, budget), cycle = first;
+    int width = job->as.grid.width;
+    int x = (int)(first % (uint32_t)width), y = (int)(first / (uint32_t)width);
+
+    do {
+        job->cycles = ++cycle;
+        job->as.grid.body(job->context, x, y);
+        if (++x == width) {
+            x = 0;
+            y++;
         }
-        job->as.grid.body(job->context, job->as.grid.x, job->as.grid.y);
-        finish_if_counted(job);
-    }
-    return budget;
+    } while (job->cycles == cycle && cycle < stop);
+    if (job->cycles == cycle && cycle == job->total)
+        job->state = UC_JOB_DONE;
+    return cycle - first;
 }
 
 static uint32_t run_loop(uc_job *job, uint32_t budget)
 {
-    for (; budget > 0 && job->state == UC_JOB_RUNNING; budget--) {
+    uint32_t used = 0;
+    bool more;
+
+    do {
         uint32_t cycle = job->cycles;
 
-        /* The count must not wrap: cycle 0 tells the body to begin again. */
-        job->cycles += cycle < UINT32_MAX;
-        bool more = job->as.loop(job->context, cycle);
-        bool interrupted = job->cycles == 0;
-        if (!more && !interrupted)
-            job->state = UC_JOB_DONE;
-    }
-    return budget;
+        job->cycles += cycle < UINT32_MAX; /* cycle 0 would tell the body to begin again */
+        more = job->as.loop(job->context, cycle);
+    } while (++used < budget && more && job->cycles > 0);
+    if (!more && job->cycles > 0)
+        job->state = UC_JOB_DONE;
+    return used;
 }
 
 static uc_job idle_job(uint32_t (*run)(uc_job *, uint32_t), void *context, uint32_t total)
@@ -98,9 +107,7 @@ void uc_job_start(uc_job *job)
 {
     assert(job->run);
     job->cycles = 0;
-    job->state = UC_JOB_RUNNING;
-    if (job->run != run_loop)
-        finish_if_counted(job);
+    job->state = job->total > 0 || job->run == run_loop ? UC_JOB_RUNNING : UC_JOB_DONE;
 }
 
 void uc_job_cancel(uc_job *job)
@@ -111,7 +118,9 @@ void uc_job_cancel(uc_job *job)
 
 uint32_t uc_job_run(uc_job *job, uint32_t budget)
 {
-    return job->state == UC_JOB_RUNNING ? job->run(job, budget) : budget;
+    while (budget > 0 && job->state == UC_JOB_RUNNING)
+        budget -= job->run(job, budget);
+    return budget;
 }
 
 int uc_job_progress(const uc_job *job, int scale)

@@ -43,7 +43,7 @@ typedef struct uc_job {
         } range;
         struct {
             uc_grid_body *body;
-            int width, x, y;
+            int width;
         } grid;
         uc_loop_body *loop;
     } as;
