@@ -4,70 +4,79 @@
 #include <assert.h>
 #include <limits.h>
 
-/* A search that hands back one touching entry at a time. */
+/* A search that hands back one touching actor at a time. */
 typedef struct search {
     const uc_bsp *tree;
     uc_sphere sphere;
     uc_layers layers;
-    int entry, end; /* what is left of the node in hand */
+    const uc_sphere *next, *end; /* what is left of the node in hand */
     int waiting;
     int nodes[UC_BSP_DEPTH + 1];
 } search;
-
-enum { FINISHED = -1 };
 
 static void begin(search *s, const uc_bsp *tree, const uc_sphere *sphere, uc_layers layers)
 {
     s->tree = tree;
     s->sphere = *sphere;
     s->layers = layers;
-    s->entry = s->end = 0;
+    s->next = s->end = NULL;
     s->nodes[0] = ROOT;
     s->waiting = 1;
 }
 
-/* Most fail on the first two comparisons, which multiply nothing. */
-static bool touching(const uc_sphere *a, const uc_sphere *b)
+/* Seen from above. Most actors fail this, and it multiplies nothing. */
+static bool boxes_meet(const uc_sphere *a, const uc_sphere *b)
 {
     uc_fixed reach = a->radius + b->radius;
 
-    if (!within(a->center.x - b->center.x, reach) || !within(a->center.y - b->center.y, reach))
-        return false;
-    uc_vec apart = difference(&a->center, &b->center);
-    return dot(&apart, &apart) <= square(reach);
+    return within(a->center.x - b->center.x, reach) && within(a->center.y - b->center.y, reach);
 }
 
+static bool spheres_meet(const uc_sphere *a, const uc_sphere *b)
+{
+    uc_vec apart = difference(&a->center, &b->center);
+
+    return dot(&apart, &apart) <= square(a->radius + b->radius);
+}
+
+/* Goes down from the last node waiting to one that has actors or is a leaf, and takes it in hand.
+ */
 static void open_node(search *s)
 {
-    const bsp_node *node = &s->tree->nodes[s->nodes[--s->waiting]];
+    const bsp_node *nodes = s->tree->nodes, *node = &nodes[s->nodes[--s->waiting]];
+    uc_fixed reach = s->sphere.radius + s->tree->thickness + SLACK;
 
-    s->entry = node->first;
-    s->end = node->first + node->count;
-    if (node->children) {
-        uc_fixed reach = s->sphere.radius + s->tree->thickness + SLACK;
+    while (node->children) {
         uc_fixed height = height_over(node, &s->sphere.center);
+        int next = node->children + (height > reach);
 
-        if (height >= -reach)
-            s->nodes[s->waiting++] = node->children + 1;
-        if (height <= reach)
-            s->nodes[s->waiting++] = node->children;
+        if (within(height, reach))
+            s->nodes[s->waiting++] = next + 1;
+        if (node->count > 0) {
+            s->nodes[s->waiting++] = next;
+            break;
+        }
+        node = &nodes[next];
     }
+    s->next = &s->tree->spheres[node->first];
+    s->end = s->next + node->count;
 }
 
-static int next_entry(search *s)
+/* NULL when there are no more. */
+static const bsp_tag *next_touching(search *s)
 {
-    const uc_sphere *spheres = s->tree->spheres;
-    const bsp_tag *tags = s->tree->tags;
-
     for (;; open_node(s)) {
-        for (int entry = s->entry; entry < s->end; entry++) {
-            if ((tags[entry].layers & s->layers) && touching(&spheres[entry], &s->sphere)) {
-                s->entry = entry + 1;
-                return entry;
+        for (const uc_sphere *other = s->next, *end = s->end; other != end; other++) {
+            if (!boxes_meet(other, &s->sphere))
+                continue;
+            const bsp_tag *tag = &s->tree->tags[other - s->tree->spheres];
+            if ((tag->layers & s->layers) && spheres_meet(other, &s->sphere)) {
+                s->next = other + 1;
+                return tag;
             }
         }
         if (s->waiting == 0)
-            return FINISHED;
+            return NULL;
     }
 }
 
@@ -79,9 +88,9 @@ int uc_bsp_overlap(const uc_bsp *tree, uc_sphere sphere, uc_layers layers, uc_ac
 
     assert(point_in_range(&sphere.center) && radius_in_range(sphere.radius));
     begin(&s, tree, &sphere, layers);
-    for (int entry; (entry = next_entry(&s)) != FINISHED; found++)
+    for (const bsp_tag *tag; (tag = next_touching(&s)) != NULL; found++)
         if (found < capacity)
-            actors[found] = tree->tags[entry].actor;
+            actors[found] = tag->actor;
     return found;
 }
 
@@ -103,12 +112,12 @@ int uc_bsp_pairs(const uc_bsp *tree, uc_layers a, uc_layers b, uc_pair *pairs, i
             if (!(tags[one].layers & a))
                 continue;
             begin(&s, tree, &tree->spheres[one], b);
-            for (int other; (other = next_entry(&s)) != FINISHED;) {
-                if (!keeps_pair(&tags[one], &tags[other], a, b))
+            for (const bsp_tag *other; (other = next_touching(&s)) != NULL;) {
+                if (!keeps_pair(&tags[one], other, a, b))
                     continue;
                 if (found < capacity) {
                     pairs[found].a = tags[one].actor;
-                    pairs[found].b = tags[other].actor;
+                    pairs[found].b = other->actor;
                 }
                 if (++found == INT_MAX)
                     return found;
