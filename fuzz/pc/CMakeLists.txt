@@ -1,0 +1,1 @@
+unchain_fuzz(keys SOURCES keys.c USES Unchain::pc)
