@@ -4,7 +4,6 @@
 
 #include <signal.h>
 #include <stdio.h>
-#include <string.h>
 
 static void pass(const char *variable, const char *value)
 {
@@ -34,18 +33,6 @@ static int play_host(const char *program, const play *how)
                 "-fsanitize=address`, or run it in gdb\n",
                 g_strsignal(status - 128));
     return status;
-}
-
-/* Cuts the command line at "--", and returns the program's own arguments. */
-static const char *const *split_arguments(int *argc, char **argv)
-{
-    for (int i = 1; i < *argc; i++) {
-        if (!strcmp(argv[i], "--")) {
-            argv[ *argc = i] = NULL;
-            return (const char *const *)argv + i + 1;
-        }
-    }
-    return (const char *const *)argv + *argc;
 }
 
 static int run(int argc, char **argv)

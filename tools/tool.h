@@ -22,6 +22,9 @@ extern const command run_command, cc_command, verify_command, sprite_command, pa
 G_NORETURN void fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 G_NORETURN void fail_usage(const command *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
+/* Cuts the command line at "--", and returns the program's own arguments. */
+const char *const *split_arguments(int *argc, char **argv);
+
 /* Takes the options out of argv, leaving argv[0] and the operands. Answers --help and --version,
  * and refuses what it does not know. */
 void parse_options(const command *self, const GOptionEntry *options, int *argc, char ***argv);

@@ -39,6 +39,13 @@ void uc_monitor_open(uc_monitor *monitor)
     SDL_StopTextInput();
 }
 
+void uc_monitor_close(uc_monitor *monitor)
+{
+    SDL_DestroyRenderer(monitor->renderer);
+    SDL_Quit();
+    *monitor = (uc_monitor){0};
+}
+
 SDL_Rect uc_monitor_fit(int width, int height)
 {
     int w = SDL_max(1, SDL_min(width, height * 4 / 3));

@@ -14,6 +14,7 @@ typedef struct uc_monitor {
 
 /* Ends the program, with the reason, if there is no display. */
 void uc_monitor_open(uc_monitor *monitor);
+void uc_monitor_close(uc_monitor *monitor);
 void uc_monitor_show(uc_monitor *monitor, const uc_picture *picture);
 
 /* The largest 4:3 rectangle in the middle of an area. */

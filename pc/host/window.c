@@ -21,6 +21,7 @@ static struct taps {
     bool pressed[256], release_later[256];
     int buttons;
 } taps;
+static bool held[256]; /* in the window, as against by a keys file */
 static uc_mouse pointer;
 static bool pointer_seen;
 
@@ -62,6 +63,7 @@ static void toggle_full_screen(void)
 
 static void set_key(uc_key key, bool down)
 {
+    held[key] = down;
     taps.release_later[key] = !down && taps.pressed[key];
     taps.pressed[key] |= down;
     if (key != UC_KEY_NONE && !taps.release_later[key])
@@ -112,11 +114,23 @@ static void take_button(const SDL_MouseButtonEvent *event, const uc_picture *pic
     }
 }
 
-/* SDL itself sends a release for every held key when the window loses focus. */
+/* The releases will go to some other window. */
+static void lose_focus(void)
+{
+    for (int key = 0; key < 256; key++)
+        if (held[key])
+            set_key((uc_key)key, false);
+    pointer.buttons = 0;
+}
+
 static void take_event(const SDL_Event *event, const uc_picture *picture)
 {
     switch (event->type) {
     case SDL_QUIT: uc_host_stop(); break;
+    case SDL_WINDOWEVENT:
+        if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+            lose_focus();
+        break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(&event->key, picture); break;
     case SDL_MOUSEMOTION: point_at(event->motion.x, event->motion.y, picture); break;
@@ -164,6 +178,5 @@ void uc_window_frame(const uc_picture *picture)
 void uc_window_close(void)
 {
     if (monitor.window)
-        SDL_Quit();
-    monitor = (uc_monitor){0};
+        uc_monitor_close(&monitor);
 }

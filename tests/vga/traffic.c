@@ -133,6 +133,7 @@ const char *play_traffic(const uint8_t *data, size_t size)
         case 8:
             for (; a && lines < MOST_LINES; a--, lines++)
                 uc_vga_next_line(&fast);
+            slow.beam = fast.beam;
             if (!row_is_right(&fast))
                 return "a row is scanned wrongly";
             break;

@@ -3,6 +3,7 @@
 
 #include <glib/gprintf.h>
 #include <stdlib.h>
+#include <string.h>
 
 void fail(const char *format, ...)
 {
@@ -26,6 +27,17 @@ void fail_usage(const command *self, const char *format, ...)
     fprintf(stderr, "; see unchain %s --help\n", self->name);
     va_end(arguments);
     exit(EXIT_USAGE);
+}
+
+const char *const *split_arguments(int *argc, char **argv)
+{
+    for (int i = 1; i < *argc; i++) {
+        if (!strcmp(argv[i], "--")) {
+            argv[ *argc = i] = NULL;
+            return (const char *const *)argv + i + 1;
+        }
+    }
+    return (const char *const *)argv + *argc;
 }
 
 void parse_options(const command *self, const GOptionEntry *options, int *argc, char ***argv)
