@@ -1,6 +1,7 @@
 /* Image and palette files, in and out. Host only; docs/images.md has the rules for users.
  *
- * Games link the PNG writer, so it needs nothing but libpng, and nothing here uses GLib. Every
+ * Writing is Unchain::image, which games link and which needs only libpng. The rest is
+ * Unchain::import. Every
  * function may run on any thread. */
 #ifndef UNCHAIN_IMAGE_H
 #define UNCHAIN_IMAGE_H
@@ -79,6 +80,9 @@ typedef struct uc_import {
 
 /* Loads an image and applies the options. With no palette, true colour stays true colour. */
 bool uc_image_import(uc_image *image, const char *path, const uc_import *options, uc_reason *why);
+
+/* The second half of that, for an image that is already loaded. A failure leaves it to be freed. */
+bool uc_image_prepare(uc_image *image, const uc_import *options, uc_reason *why);
 
 /* Makes imported images indexed, all in one palette, which it stores in each. Indexed art keeps
  * its indices unless an earlier image shows another colour at one of them; the rest take free

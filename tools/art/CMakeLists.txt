@@ -1,0 +1,1 @@
+target_link_libraries(unchain PRIVATE Unchain::import)

@@ -1,0 +1,77 @@
+#include "tools/art/options.h"
+
+static int parse_number(const char *text, guint64 min, guint64 max)
+{
+    guint64 value;
+
+    return g_ascii_string_to_unsigned(text, 10, min, max, &value, NULL) ? (int)value : -1;
+}
+
+static void parse_grid(const command *self, const char *text, uc_import *import)
+{
+    g_auto(GStrv) sides = g_strsplit_set(text, "xX", 2);
+
+    if (sides[0]) {
+        import->cell_width = parse_number(sides[0], 1, UC_IMAGE_SIDE_MAX);
+        import->cell_height = parse_number(sides[sides[1] ? 1 : 0], 1, UC_IMAGE_SIDE_MAX);
+    }
+    if (import->cell_width < 1 || import->cell_height < 1)
+        fail_usage(self, "--grid takes a cell's size, such as 16x24, not \"%s\"", text);
+}
+
+static void parse_key(const command *self, const char *text, uc_import *import)
+{
+    int index = parse_number(text, 0, 255);
+
+    if (index < 0)
+        fail_usage(self, "--transparent takes an index from 0 to 255, not \"%s\"", text);
+    import->keyed = true;
+    import->key = (uint8_t)index;
+}
+
+void parse_art_options(const command *self, const GOptionEntry *own, art_options *art, int *argc,
+                       char ***argv)
+{
+    static char *palette; /* needed until the command ends */
+    g_autofree char *grid = NULL;
+    g_autofree char *key = NULL;
+    gboolean nearest = FALSE, remap = FALSE;
+    const GOptionEntry shared[] = {
+        {"palette", 0, 0, G_OPTION_ARG_FILENAME, &palette,
+         "Map true colour to this palette: JASC, GIMP, raw or an image's", "FILE"},
+        {"nearest", 0, 0, G_OPTION_ARG_NONE, &nearest,
+         "Take the nearest for a colour that the palette lacks", NULL},
+        {"remap", 0, 0, G_OPTION_ARG_NONE, &remap,
+         "Treat indexed art as true colour, giving up its indices", NULL},
+        {"transparent", 0, 0, G_OPTION_ARG_STRING, &key,
+         "The transparent index of art that has none", "INDEX"},
+        {"grid", 0, 0, G_OPTION_ARG_STRING, &grid, "Cut sheets into frames of this size", "WxH"},
+    };
+    g_autoptr(GArray) entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
+
+    for (; own->long_name; own++)
+        g_array_append_vals(entries, own, 1);
+    g_array_append_vals(entries, shared, G_N_ELEMENTS(shared));
+    parse_options(self, &g_array_index(entries, GOptionEntry, 0), argc, argv);
+
+    *art = (art_options){.palette_path = palette, .import = {.nearest = nearest, .remap = remap}};
+    if (grid)
+        parse_grid(self, grid, &art->import);
+    if (key)
+        parse_key(self, key, &art->import);
+    if (nearest && !palette)
+        fail_usage(self, "--nearest needs --palette");
+}
+
+uc_import art_import(art_options *art)
+{
+    uc_import import = art->import;
+    uc_reason why;
+
+    if (art->palette_path) {
+        if (!uc_palette_load(&art->palette, art->palette_path, &why))
+            fail("%s: %s", art->palette_path, why.text);
+        import.palette = &art->palette;
+    }
+    return import;
+}
