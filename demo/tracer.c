@@ -15,8 +15,12 @@ typedef tracer_vec vec;
 #define BALL_RADIUS  PERCENT(63)
 #define MOON_RADIUS  PERCENT(18)
 #define ORBIT_RADIUS PERCENT(84)
-#define SEA_DEPTH    PERCENT(130)
+#define SEA_DEPTH    PERCENT(190)
+#define SQUARE_SIDE  (2 * ONE)
+#define HAZE_FALL    PERCENT(14)
 #define NOTHING      INT32_MAX
+
+static const vec origin = {0, 0, 0};
 
 /* Unit vectors. The eye looks a little down, which bends the horizon in the ball. */
 static const vec light = {-2130, 2621, 2318};
@@ -54,8 +58,6 @@ static int32_t root(int32_t square, int32_t guess)
         guess = better;
     return guess;
 }
-
-static const vec origin = {0, 0, 0};
 
 static vec normal_at(const vec *point, const vec *center, int32_t radius)
 {
@@ -119,17 +121,16 @@ static tone shade_moon(tracer *t, const vec *point, const vec *direction, const 
     return in_ramp(t->ramp, RAMP_SHADES, level);
 }
 
-/* A chequered sea that fades into haze, with the ball's shadow on it. */
+/* A chequered sea, which fades into haze before its squares grow smaller than pixels. */
 static tone shade_sea(const vec *from, const vec *direction, int32_t fall)
 {
-    int32_t haze = PERCENT(80), level = haze;
+    int32_t level = ONE - fall * 3 / 8, clarity = (fall - HAZE_FALL) * 4;
 
-    if (fall > ONE / 16) {
+    if (clarity > 0) {
         vec spot = along(from, direction, (SEA_DEPTH + dot(from, &up)) * ONE / fall);
-        bool pale = ((spot.x ^ dot(&spot, &ahead)) & ONE) != 0;
-        int32_t clarity = fall < ONE / 3 ? fall * 3 : ONE;
 
-        level += ((pale ? PERCENT(78) : PERCENT(28)) - fall / 4 - haze) * clarity >> BITS;
+        if ((spot.x ^ dot(&spot, &ahead)) & SQUARE_SIDE)
+            level -= (clarity < ONE ? clarity : ONE) * 3 / 8;
     }
     return in_ramp(RAMP_SEA, RAMP_SHADES, level);
 }
@@ -157,7 +158,7 @@ static tone shade_ball(tracer *t, const vec *point, const vec *direction)
         return in_ramp(RAMP_STEEL, RAMP_SHADES, PERCENT(70) + shine / 2);
     if (rise < 0)
         return shade_sea(point, &bounce, -rise);
-    return in_ramp(RAMP_SKY, SKY_SHADES, ONE - rise * 7 / 8);
+    return in_ramp(RAMP_SKY, SKY_SHADES, ONE - rise * 3 / 4);
 }
 
 /* An ordered dither hides the steps between shades. */
