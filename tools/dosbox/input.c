@@ -2,6 +2,8 @@
 
 #include "config.h"
 
+#include <stdio.h>
+
 /* DOSBox's names for runs of consecutive keys. */
 static const struct {
     uc_key first;
@@ -65,21 +67,28 @@ static int16_t travel(int from, int to)
     return (int16_t)CLAMP(((int64_t)to - from) * DOSBOX_MOUSE_STEPS, INT16_MIN, INT16_MAX);
 }
 
+static void add_button(capture_link *link, uint8_t number, bool was_down, bool down)
+{
+    if (down != was_down)
+        add(link, (sdl1_event){.button = {.type = down ? SDL1_BUTTON_DOWN : SDL1_BUTTON_UP,
+                                          .number = number,
+                                          .pressed = down}});
+}
+
 void input_mouse(capture_link *link, uc_mouse from, uc_mouse to, int width, int height)
 {
-    static const int buttons[] = {UC_MOUSE_LEFT, UC_MOUSE_MIDDLE, UC_MOUSE_RIGHT}; /* SDL's order */
+    static bool warned;
 
     add(link, (sdl1_event){.motion = {.type = SDL1_MOTION,
                                       .x = aim(to.x, width, link->width),
                                       .y = aim(to.y, height, link->height),
                                       .right = travel(from.x, to.x),
                                       .down = travel(from.y, to.y)}});
-    for (size_t i = 0; i < G_N_ELEMENTS(buttons); i++) {
-        const bool down = to.buttons & buttons[i];
-
-        if ((from.buttons ^ to.buttons) & buttons[i])
-            add(link, (sdl1_event){.button = {.type = down ? SDL1_BUTTON_DOWN : SDL1_BUTTON_UP,
-                                              .number = (uint8_t)(i + 1),
-                                              .pressed = down}});
+    add_button(link, SDL1_LEFT, from.buttons & UC_MOUSE_LEFT, to.buttons & UC_MOUSE_LEFT);
+    add_button(link, SDL1_RIGHT, from.buttons & UC_MOUSE_RIGHT, to.buttons & UC_MOUSE_RIGHT);
+    if (to.buttons & UC_MOUSE_MIDDLE && !warned) {
+        fputs("unchain: DOSBox keeps the middle mouse button for itself, so it is left out\n",
+              stderr);
+        warned = true;
     }
 }

@@ -14,7 +14,7 @@
 
 /* It has stopped waiting once its picture has been still for so long, or after the longer time if
  * the picture keeps changing. */
-enum { STILL_MS = 2000, RESTLESS_MS = 10000, CLOCK_FRAME_MS = 14, GLANCE_MS = 100 };
+enum { STILL_MS = 5000, RESTLESS_MS = 15000, CLOCK_FRAME_MS = 14, GLANCE_MS = 100 };
 
 typedef struct session {
     const play *how;

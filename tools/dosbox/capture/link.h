@@ -15,6 +15,7 @@ enum { LINK_RAM_MIB = 16 }; /* the library knows the emulated PC's memory by its
 
 /* DOSBox 0.74 uses SDL 1.2, whose layouts are frozen; its headers would clash with SDL2's. */
 enum { SDL1_KEY_DOWN = 2, SDL1_KEY_UP, SDL1_MOTION, SDL1_BUTTON_DOWN, SDL1_BUTTON_UP };
+enum { SDL1_LEFT = 1, SDL1_RIGHT = 3 };
 
 typedef union sdl1_event {
     uint8_t type;
