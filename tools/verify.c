@@ -5,13 +5,14 @@
 
 #include <string.h>
 
-/* Without --frames, a program that does not end gets this many, or plays its keys and a few more. */
+/* Without --frames, a program that does not end gets this many, or plays its keys and a few more.
+ */
 enum { DEFAULT_FRAMES = 300, FRAMES_AFTER_KEYS = 60, MAX_FRAMES = 1000000, NOT_GIVEN = G_MININT };
 
 typedef struct request {
     int frames, cycles, timeout;
     char *keys, *dialect, *machine, *exe, *out;
-    GStrv operands, arguments;
+    const char *const *operands, *const *arguments;
 } request;
 
 static uint32_t frames_to_play(const request *asked)
@@ -147,23 +148,11 @@ static void judge(const request *asked, const reference *host, const char *exe)
 
 /* ---- The command line ---- */
 
-/* Takes "--" and what follows it off the end of argv. */
-static GStrv take_arguments(int *argc, char **argv)
-{
-    for (int i = 1; i < *argc; i++) {
-        if (strcmp(argv[i], "--") == 0) {
-            argv[*argc = i] = NULL;
-            return argv + i + 1;
-        }
-    }
-    return NULL;
-}
-
 static void parse(request *asked, int argc, char **argv)
 {
     const GOptionEntry options[] = {
-        {"frames", 0, 0, G_OPTION_ARG_INT, &asked->frames, "Stop after N frames (300, or the keys')",
-         "N"},
+        {"frames", 0, 0, G_OPTION_ARG_INT, &asked->frames,
+         "Stop after N frames (300, or the keys')", "N"},
         {"keys", 0, 0, G_OPTION_ARG_FILENAME, &asked->keys, "Play these keys on both PCs", "FILE"},
         {"dialect", 0, 0, G_OPTION_ARG_STRING, &asked->dialect,
          "Of old source: turbo, watcom or djgpp", "NAME"},
@@ -179,7 +168,7 @@ static void parse(request *asked, int argc, char **argv)
         {0},
     };
 
-    asked->arguments = take_arguments(&argc, argv);
+    asked->arguments = split_arguments(&argc, argv);
     parse_options(&verify_command, options, &argc, &argv);
     if (argc < 2)
         fail_usage(&verify_command, "name some C files or a game's folder");
@@ -189,7 +178,7 @@ static void parse(request *asked, int argc, char **argv)
                  &(dosbox_settings){.machine = asked->machine, .cycles = asked->cycles});
     pilot_check_timeout(&verify_command, asked->timeout);
     argv[argc] = NULL;
-    asked->operands = argv + 1;
+    asked->operands = (const char *const *)argv + 1;
 }
 
 static int verify(int argc, char **argv)
@@ -200,15 +189,15 @@ static int verify(int argc, char **argv)
     parse(&asked, argc, argv);
     g_free(find_tool("dosbox", "dosbox")); /* before the long part */
 
-    const char *const *operands = (const char *const *)asked.operands;
+    const char *const *operands = asked.operands;
     const uint32_t frames = frames_to_play(&asked);
     g_autofree char *program = build_program(&(target){.dialect = asked.dialect}, operands);
     g_autofree char *exe =
         asked.exe ? g_strdup(asked.exe)
                   : build_program(&(target){.dos = TRUE, .dialect = asked.dialect}, operands);
 
-    reference_record(&host, &(host_run){program, (const char *const *)asked.arguments, asked.keys,
-                                        frames, asked.timeout ? asked.timeout : PILOT_TIMEOUT});
+    reference_record(&host, &(host_run){program, asked.arguments, asked.keys, frames,
+                                        asked.timeout ? asked.timeout : PILOT_TIMEOUT});
     judge(&asked, &host, exe);
     reference_free(&host);
     return EXIT_DONE;

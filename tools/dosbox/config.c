@@ -10,8 +10,7 @@ void dosbox_check(const command *self, const dosbox_settings *settings)
     const int cycles = settings->cycles;
 
     if (settings->machine && !g_strv_contains(machines, settings->machine))
-        fail_usage(self, "--machine is " DOSBOX_SVGA " or " DOSBOX_VGA_ONLY ", not %s",
-                   settings->machine);
+        fail_usage(self, "--machine is " DOSBOX_SVGA " or " DOSBOX_VGA_ONLY);
     if (cycles && (cycles < DOSBOX_MIN_CYCLES || cycles > DOSBOX_MAX_CYCLES))
         fail_usage(self, "--cycles is from %d to %d, not %d", DOSBOX_MIN_CYCLES, DOSBOX_MAX_CYCLES,
                    cycles);
