@@ -1,1 +1,1 @@
-target_link_libraries(unchain PRIVATE Unchain::import)
+target_link_libraries(unchain PRIVATE Unchain::import Unchain::pack)

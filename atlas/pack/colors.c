@@ -1,0 +1,116 @@
+/* Decides, for each layer, whether its pages are indexed and in what palette. */
+#include "atlas/pack/job.h"
+
+/* What all of an indexed source's frames ask for. */
+static uc_claim claim_of(const source *image, int layer_number)
+{
+    uc_claim claim = image->frames[0].cels[layer_number].claim;
+
+    for (int i = 1; i < image->frame_count; i++)
+        for (size_t word = 0; word < G_N_ELEMENTS(claim.shown.bits); word++)
+            claim.shown.bits[word] |= image->frames[i].cels[layer_number].claim.shown.bits[word];
+    return claim;
+}
+
+static bool is_translucent(const uc_claim *claim)
+{
+    for (int i = 0; i < claim->palette->count; i++)
+        if (claim->palette->colors[i].a != 255 && uc_index_in(&claim->shown, i))
+            return true;
+    return false;
+}
+
+static bool keep(uc_shared_palette *shared, const source *image, int layer_number)
+{
+    uc_claim claim = claim_of(image, layer_number);
+
+    return claim.palette && !(layer_number == LAYER_COLOR && image->true_color) &&
+           !is_translucent(&claim) && uc_shared_keep(shared, &claim);
+}
+
+static failure reindex(job *self, uc_shared_palette *shared, source *image)
+{
+    uc_claim claim = claim_of(image, LAYER_COLOR);
+    g_autofree uint8_t *pixels = g_malloc_n((gsize)image->full.width, (gsize)image->full.height);
+    uint8_t map[256];
+    uc_reason why;
+
+    if (!uc_shared_add(shared, &claim, map, &why))
+        return fault(image->paths[LAYER_COLOR], "%s", why.text);
+    for (frame *to = image->frames; to < image->frames + image->frame_count; to++) {
+        extent size = {to->place.width, to->place.height};
+        cel *part = &to->cels[LAYER_COLOR];
+
+        if (!spill_fetch(self, part, pixels, size))
+            return write_fault(self);
+        uc_map_indices(pixels, (size_t)size.width * (size_t)size.height, map);
+        part->claim = claim;
+        if (!spill_store(self, part, pixels, size))
+            return write_fault(self);
+    }
+    self->result->reindexed_count += !image->true_color;
+    return NULL;
+}
+
+/* In an LZ4 page each region has its own transparent index. In a PNG an index is clear everywhere
+ * or nowhere, so this fails if one image's hole is another's colour. */
+static bool clear_holes(const job *self, int layer_number, uc_shared_palette *shared)
+{
+    for (guint i = 0; i < self->frames->len; i++) {
+        const cel *part = &((frame *)self->frames->pdata[i])->cels[layer_number];
+
+        if (!part->has_holes)
+            continue;
+        if (uc_index_in(&shared->taken, part->claim.transparent))
+            return false;
+        shared->palette.colors[part->claim.transparent].a = 0;
+    }
+    shared->transparent = uc_index_spare(&shared->taken, shared->transparent);
+    if (shared->transparent == shared->palette.count)
+        shared->palette.count++;
+    return true;
+}
+
+static failure choose_for_layer(job *self, int layer_number)
+{
+    uc_shared_palette shared = UC_SHARED_PALETTE_EMPTY;
+    g_autoptr(GPtrArray) misfits = g_ptr_array_new();
+    bool present = false;
+    failure error = NULL;
+
+    for (guint i = 0; i < self->sources->len; i++) {
+        source *image = self->sources->pdata[i];
+
+        present |= image->paths[layer_number] != NULL;
+        if (image->paths[layer_number] && !keep(&shared, image, layer_number))
+            g_ptr_array_add(misfits, image);
+    }
+    for (guint i = 0; self->to_c && !error && i < misfits->len; i++)
+        error = reindex(self, &shared, misfits->pdata[i]);
+
+    bool indexed = (self->to_c || !misfits->len) && (self->options.format != UC_PACK_PNG ||
+                                                     clear_holes(self, layer_number, &shared));
+
+    if (shared.transparent != UC_NO_INDEX && uc_index_in(&shared.taken, shared.transparent))
+        shared.transparent = UC_NO_INDEX;
+    if (present)
+        self->layers[layer_number] = indexed ? (layer){1, shared.palette, shared.transparent}
+                                             : (layer){4, .transparent = UC_NO_INDEX};
+    return error;
+}
+
+failure choose_colors(job *self)
+{
+    failure error = NULL;
+
+    for (guint i = 0; i < self->sources->len; i++) {
+        source *image = self->sources->pdata[i];
+
+        for (int number = 0; number < image->frame_count; number++)
+            g_ptr_array_add(self->frames, &image->frames[number]);
+    }
+    for (int i = 0; i < LAYER_COUNT && !error; i++)
+        error = choose_for_layer(self, i);
+    self->result->indexed = self->layers[LAYER_COLOR].depth == 1;
+    return error;
+}

@@ -1,0 +1,188 @@
+/* Turns a source into trimmed frames in the spill file. Runs on every thread. */
+#include "image/decode.h"
+#include "atlas/pack/job.h"
+
+#include <string.h>
+
+static uc_import import_for(const job *self, const source *image, int layer_number)
+{
+    const uc_pack_options *options = &self->options;
+    uc_import import = {.cell_width = image->cell.width, .cell_height = image->cell.height};
+
+    if (!image->cell.width && !image->nine_patch) {
+        import.cell_width = options->cell_width;
+        import.cell_height = options->cell_height;
+    }
+    if (layer_number == LAYER_COLOR) { /* the other layers hold data, not colours */
+        import.palette = self->palette_file.path ? &self->palette : NULL;
+        import.nearest = options->nearest;
+        import.remap = options->remap;
+        import.keyed = options->keyed;
+        import.key = options->key;
+    }
+    return import;
+}
+
+static bool load_color(const job *self, source *from, uc_image *image, extent *in_file,
+                       uc_reason *why)
+{
+    uc_import import = import_for(self, from, LAYER_COLOR);
+
+    if (!uc_image_load(image, from->paths[LAYER_COLOR], why))
+        return false;
+    *in_file = (extent){image->width, image->height};
+    if (from->nine_patch) {
+        if (image->transparent == UC_NO_INDEX && import.keyed)
+            image->transparent = import.key;
+        if (!read_nine_patch(image, from, why))
+            return false;
+        strip_border(image);
+    }
+    if (!uc_image_prepare(image, &import, why))
+        return false;
+    from->true_color = image->depth == 4;
+    from->full = (extent){image->width, image->height};
+    return !self->to_c || uc_image_make_indexed(image, why);
+}
+
+static bool load_sibling(const job *self, const source *from, int layer_number, uc_image *image,
+                         extent in_file, uc_reason *why)
+{
+    uc_import import = import_for(self, from, layer_number);
+
+    if (!uc_image_load(image, from->paths[layer_number], why))
+        return false;
+    if (image->width != in_file.width || image->height != in_file.height)
+        return uc_refuse(why, "it is %dx%d and its image is %dx%d; make them one size",
+                         image->width, image->height, in_file.width, in_file.height);
+    if (from->nine_patch)
+        strip_border(image);
+    if (!uc_image_prepare(image, &import, why))
+        return false;
+    return image->frame_count == from->frame_count ||
+           uc_refuse(why, "it has %d frames and its image has %d; make them equal",
+                     image->frame_count, from->frame_count);
+}
+
+static bool is_hole(const uc_image *image, const uint8_t *row, int x)
+{
+    return image->depth == 1 ? row[x] == image->transparent : row[4 * x + 3] == 0;
+}
+
+/* The least rectangle around all that shows. Of an empty frame one pixel is kept, as in libGDX. */
+static uc_rect shown_part(const uc_image *image, int number)
+{
+    const uint8_t *row = uc_image_frame(image, number);
+    int left = image->width, right = 0, top = -1, bottom = 0;
+
+    for (int y = 0; y < image->height; y++, row += image->width * image->depth) {
+        int first = 0, end = image->width;
+
+        while (first < end && is_hole(image, row, first))
+            first++;
+        if (first == end)
+            continue;
+        while (end > right && is_hole(image, row, end - 1))
+            end--;
+        left = MIN(left, first);
+        right = end;
+        top = top < 0 ? y : top;
+        bottom = y + 1;
+    }
+    return top < 0 ? (uc_rect){0, 0, 1, 1} : (uc_rect){left, top, right - left, bottom - top};
+}
+
+static void make_frames(const job *self, source *from, const uc_image *image)
+{
+    bool animated = image->frame_count > 1, plain = !from->nine_patch;
+
+    from->frame_count = image->frame_count;
+    from->frames = g_new(frame, (gsize)image->frame_count);
+    for (int i = 0; i < image->frame_count; i++) {
+        uc_rect part = self->options.trim && plain ? shown_part(image, i)
+                                                   : (uc_rect){0, 0, image->width, image->height};
+
+        from->frames[i] = (frame){
+            .source = from,
+            .index = animated ? i : from->index,
+            .delay = image->delays ? image->delays[i] : 0,
+            .left = part.x,
+            .top = part.y,
+            .place = {part.width, part.height, .may_rotate = self->options.rotate && plain}};
+    }
+}
+
+/* Thousands of images share a few palettes, so each is kept once. */
+static const uc_palette *intern(job *self, const uc_palette *palette)
+{
+    uc_palette *copy = g_new0(uc_palette, 1);
+
+    copy->count = palette->count;
+    memcpy(copy->colors, palette->colors, (size_t)palette->count * sizeof(uc_rgba));
+
+    g_autoptr(GBytes) key = g_bytes_new_take(copy, sizeof *copy);
+
+    g_mutex_lock(&self->mutex);
+
+    const uc_palette *kept = g_hash_table_lookup(self->palettes, key);
+
+    if (!kept)
+        g_hash_table_insert(self->palettes, g_bytes_ref(key), copy);
+    g_mutex_unlock(&self->mutex);
+    return kept ? kept : copy;
+}
+
+/* Gathers the frame's trimmed rows at the start of its own pixels. */
+static const uint8_t *crop(const uc_image *image, int number, const frame *to)
+{
+    uint8_t *pixels = uc_image_frame(image, number);
+    int row_size = to->place.width * image->depth;
+
+    if (to->place.width == image->width)
+        return pixels + to->top * row_size;
+    for (int y = 0; y < to->place.height; y++)
+        memmove(pixels + y * row_size,
+                pixels + ((to->top + y) * image->width + to->left) * image->depth,
+                (size_t)row_size);
+    return pixels;
+}
+
+static bool store_frames(job *self, source *from, int layer_number, const uc_image *image)
+{
+    const uc_palette *palette = image->depth == 1 ? intern(self, &image->palette) : NULL;
+
+    for (int i = 0; i < from->frame_count; i++) {
+        frame *to = &from->frames[i];
+        cel *part = &to->cels[layer_number];
+
+        *part = (cel){image->depth, .claim = {palette, .transparent = image->transparent}};
+        if (!spill_store(self, part, crop(image, i, to),
+                         (extent){to->place.width, to->place.height}))
+            return false;
+    }
+    return true;
+}
+
+failure decode_source(job *self, int number)
+{
+    source *from = self->sources->pdata[number];
+    extent in_file = {0, 0};
+    failure error = NULL;
+
+    for (int i = 0; i < LAYER_COUNT && !error; i++) {
+        uc_image image;
+        uc_reason why;
+
+        if (!from->paths[i])
+            continue;
+        if (i == LAYER_COLOR ? !load_color(self, from, &image, &in_file, &why)
+                             : !load_sibling(self, from, i, &image, in_file, &why))
+            error = fault(from->paths[i], "%s", why.text);
+        else if (i == LAYER_COLOR)
+            make_frames(self, from, &image);
+        if (!error && !store_frames(self, from, i, &image))
+            error = write_fault(self);
+        uc_image_free(&image);
+    }
+    return error;
+}

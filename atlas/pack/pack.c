@@ -1,0 +1,147 @@
+/* The library's one entry point: the order of the steps, and what they leave to be freed. */
+#include "atlas/format.h"
+#include "atlas/pack/job.h"
+
+#include <errno.h>
+#include <string.h>
+
+enum { PADDING_MAX = 256, THREADS_MAX = 256 };
+
+failure fault(const char *path, const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    g_autofree char *cause = g_strdup_vprintf(format, arguments);
+    va_end(arguments);
+
+    g_autofree char *raw = g_strconcat(path, ": ", cause, NULL);
+    char *line = g_utf8_make_valid(raw, -1);
+
+    for (char *c = line; *c; c++)
+        if (g_ascii_iscntrl(*c))
+            *c = '?';
+    return line;
+}
+
+failure write_fault(const job *self)
+{
+    return fault(self->options.output, "cannot write it: %s", g_strerror(errno));
+}
+
+static bool within(int value, int max)
+{
+    return value >= 0 && value <= max;
+}
+
+static failure check_options(job *self)
+{
+    const uc_pack_options *options = &self->options;
+
+    if (!options->folder || !options->output || !*options->output)
+        return fault("uc_pack", "it needs a folder and an output");
+    if (!within(options->size, UC_PAGE_SIDE_MAX) || !within(options->padding, PADDING_MAX) ||
+        !within(options->threads, THREADS_MAX) || !within((int)options->format, UC_PACK_PNG) ||
+        !within((int)options->layout, UC_PACK_TREE))
+        return fault("uc_pack", "an option is out of range; see <unchain/pack.h>");
+    if (!g_file_test(options->folder, G_FILE_TEST_IS_DIR))
+        return fault(options->folder, "no such folder; name the one that holds the images");
+    self->to_c = g_str_has_suffix(options->output, ".h") || g_str_has_suffix(options->output, ".H");
+    self->options.trim |= self->to_c;
+    if (self->to_c && options->format == UC_PACK_PNG)
+        return fault(options->output, "C holds LZ4 pages only; leave out --format png");
+    return NULL;
+}
+
+static failure survey(job *self)
+{
+    failure error;
+
+    if ((error = open_output(self)) || (error = scan_inputs(self)))
+        return error;
+    self->result->up_to_date = !self->options.force && stamp_is_current(self);
+    return NULL;
+}
+
+static failure decode(job *self)
+{
+    const char *palette = self->palette_file.path;
+    uc_reason why;
+    failure error;
+
+    if ((error = name_sources(self)) || (error = open_staging(self)))
+        return error;
+    wait_for_clock(self);
+    if (palette && !uc_palette_load(&self->palette, palette, &why))
+        return fault(palette, "%s", why.text);
+    error = run_tasks(self, UC_PACK_DECODE, (int)self->sources->len, decode_source);
+    return error ? error : choose_colors(self);
+}
+
+static failure save(job *self)
+{
+    failure error;
+
+    self->page_files = g_new0(GBytes *, self->pages->len + 1);
+    if ((error = run_tasks(self, UC_PACK_SAVE, (int)self->pages->len * LAYER_COUNT, save_page)) ||
+        (error = publish(self)))
+        return error;
+    write_stamp(self);
+    return NULL;
+}
+
+static void free_source(void *pointer)
+{
+    source *self = pointer;
+
+    g_free(self->name);
+    g_free(self->animation);
+    g_free(self->frames);
+    g_free(self);
+}
+
+static void finish(job *self)
+{
+    close_output(self);
+    for (guint i = 0; self->page_files && i < self->pages->len; i++)
+        g_bytes_unref(self->page_files[i]);
+    for (guint i = 0; i < self->inputs->len; i++)
+        g_free(g_array_index(self->inputs, input, i).path);
+    g_free(self->palette_file.path);
+    g_free(self->page_files);
+    g_free(self->page_starts);
+    g_clear_pointer(&self->pages, g_array_unref);
+    g_array_unref(self->inputs);
+    g_ptr_array_unref(self->sources);
+    g_ptr_array_unref(self->frames);
+    g_hash_table_unref(self->palettes);
+    g_mutex_clear(&self->mutex);
+}
+
+bool uc_pack(const uc_pack_options *options, uc_pack_result *result)
+{
+    static failure (*const stages[UC_PACK_STAGE_COUNT])(job *) = {survey, decode, arrange, save};
+    job self = {.options = *options,
+                .result = result,
+                .lock = -1,
+                .spill = -1,
+                .inputs = g_array_new(FALSE, FALSE, sizeof(input)),
+                .sources = g_ptr_array_new_with_free_func(free_source),
+                .frames = g_ptr_array_new(),
+                .palettes = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
+                                                  (GDestroyNotify)g_bytes_unref, NULL)};
+    g_autofree failure error = check_options(&self);
+
+    *result = (uc_pack_result){0};
+    g_mutex_init(&self.mutex);
+    for (int stage = 0; stage < UC_PACK_STAGE_COUNT && !error && !result->up_to_date; stage++) {
+        gint64 start = g_get_monotonic_time();
+
+        error = stages[stage](&self);
+        result->seconds[stage] = (double)(g_get_monotonic_time() - start) / G_USEC_PER_SEC;
+    }
+    finish(&self);
+    if (error)
+        g_strlcpy(result->error, error, sizeof result->error);
+    return !error;
+}

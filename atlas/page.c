@@ -1,0 +1,106 @@
+/* Loads a page file. */
+#include "atlas/format.h"
+#include "atlas/unlz4.h"
+
+#include <string.h>
+
+static uint16_t word_at(const uint8_t *file, int offset)
+{
+    return (uint16_t)(file[offset] | (unsigned)file[offset + 1] << 8);
+}
+
+static bool refuse(uc_error *error, size_t offset, const char *cause)
+{
+    if (error) {
+        error->cause = cause;
+        error->offset = (uint32_t)offset;
+    }
+    return false;
+}
+
+static bool check_format(const uint8_t *file, size_t size, uc_error *error)
+{
+    if (size >= 4 && !memcmp(file, "\x89PNG", 4))
+        return refuse(error, 0, "it is a PNG; pack with --format lz4");
+    if (size < 4 || memcmp(file, UC_PAGE_MAGIC, 4) != 0)
+        return refuse(error, 0, "it is not an atlas page");
+    if (size < UC_PAGE_HEADER_SIZE)
+        return refuse(error, size, "the page is cut short");
+    if (file[UC_PAGE_AT_VERSION] != UC_PAGE_VERSION)
+        return refuse(error, UC_PAGE_AT_VERSION, "the page is of another version; pack it again");
+    return true;
+}
+
+static bool read_header(uc_page *page, const uint8_t *file, uc_error *error)
+{
+    uint16_t width = word_at(file, UC_PAGE_AT_WIDTH), height = word_at(file, UC_PAGE_AT_HEIGHT);
+    uint16_t transparent = word_at(file, UC_PAGE_AT_TRANSPARENT);
+    uint16_t colors = word_at(file, UC_PAGE_AT_COLOR_COUNT);
+
+    page->depth = file[UC_PAGE_AT_DEPTH];
+    if (page->depth != 1 && page->depth != 4)
+        return refuse(error, UC_PAGE_AT_DEPTH, "a pixel is neither one byte nor four");
+    if (!width || !height || width > UC_PAGE_SIDE_MAX || height > UC_PAGE_SIDE_MAX)
+        return refuse(error, UC_PAGE_AT_WIDTH, "the page's size is out of range");
+    if (page->depth == 1 ? colors < 1 || colors > 256 : colors != 0)
+        return refuse(error, UC_PAGE_AT_COLOR_COUNT, "the count of colours is out of range");
+    if (transparent != UC_PAGE_OPAQUE && transparent >= colors)
+        return refuse(error, UC_PAGE_AT_TRANSPARENT, "the transparent index is past the palette");
+    page->width = width;
+    page->height = height;
+    page->transparent = transparent == UC_PAGE_OPAQUE ? UC_OPAQUE : transparent;
+    page->color_count = colors;
+    page->rgb = file + UC_PAGE_HEADER_SIZE;
+    return true;
+}
+
+static uint32_t pixel_bytes(const uc_page *page)
+{
+    return (uint32_t)page->width * (uint32_t)page->height * (uint32_t)page->depth;
+}
+
+static bool read_pixels(uc_page *page, const uint8_t *file, size_t size, uint8_t *buffer,
+                        size_t capacity, uc_error *error)
+{
+    size_t start = UC_PAGE_HEADER_SIZE + 3 * (size_t)page->color_count, fault;
+    size_t count = (size_t)pixel_bytes(page);
+    uint32_t block_size = word_at(file, UC_PAGE_AT_BLOCK_SIZE) |
+                          (uint32_t)word_at(file, UC_PAGE_AT_BLOCK_SIZE + 2) << 16;
+
+    if (count != pixel_bytes(page))
+        return refuse(error, UC_PAGE_AT_WIDTH, "the page is over 64 KB; pack with --size 255");
+    if (size < start || size - start < block_size)
+        return refuse(error, size, "the page is cut short");
+    if (size - start > block_size)
+        return refuse(error, start + (size_t)block_size, "something follows the page's end");
+    if (count / 255 > block_size) /* past LZ4's best ratio, so spare the caller an allocation */
+        return refuse(error, start, "the pixels are damaged");
+    if (count > capacity)
+        return true;
+    if (!uc_unlz4(buffer, count, file + start, size - start, &fault))
+        return refuse(error, start + fault, "the pixels are damaged");
+    page->pixels = buffer;
+    return true;
+}
+
+size_t uc_page_load(uc_page *page, const void *data, size_t size, void *buffer, size_t capacity,
+                    uc_error *error)
+{
+    page->pixels = NULL;
+    if (check_format(data, size, error) && read_header(page, data, error) &&
+        read_pixels(page, data, size, buffer, capacity, error))
+        return (size_t)pixel_bytes(page);
+    memset(page, 0, sizeof *page);
+    return 0;
+}
+
+void uc_page_colors(const uc_page *page, uc_color *colors)
+{
+    const uint8_t *rgb = page->rgb;
+
+    for (int i = 0; i < page->color_count; i++) {
+        colors[i].r = *rgb++ >> 2;
+        colors[i].g = *rgb++ >> 2;
+        colors[i].b = *rgb++ >> 2;
+    }
+}

@@ -1,0 +1,363 @@
+/* Reads .atlas text where it lies.
+ *
+ * A page is a name and its fields, then regions, each a name and its fields, up to a blank line. A
+ * field is any line with a colon. libGDX's old syntax fixes their order and its new one does not,
+ * so one keyed reader serves both. */
+#include "atlas/text.h"
+#include "atlas/format.h"
+
+#include <string.h>
+
+enum { LINE_LENGTH_MAX = 8192, PAGE_COUNT_MAX = 32767 };
+
+typedef struct scanner {
+    const char *text;
+    size_t size;
+    size_t start, next; /* of this line and the one after */
+    uc_name line;       /* without the blanks around it */
+    uc_name key, value; /* if it is a field; else key.text is NULL */
+    int page;           /* the latest, or -1 */
+    bool in_page;
+    uc_error error;
+} scanner;
+
+typedef enum item { ITEM_END, ITEM_PAGE, ITEM_REGION } item;
+
+static void complain(scanner *from, size_t offset, const char *cause)
+{
+    if (!from->error.cause) {
+        from->error.cause = cause;
+        from->error.offset = (uint32_t)offset;
+    }
+}
+
+static uc_name trimmed(const char *begin, const char *end)
+{
+    uc_name name;
+
+    while (begin < end && (uint8_t)*begin <= ' ')
+        begin++;
+    while (begin < end && (uint8_t)end[-1] <= ' ')
+        end--;
+    name.text = begin;
+    name.length = (int)(end - begin);
+    return name;
+}
+
+static void next_line(scanner *from)
+{
+    const char *begin = from->text + from->next, *limit = from->text + from->size;
+    const char *end = begin, *colon = NULL;
+
+    from->start = from->next;
+    for (; end < limit && *end != '\n' && *end != '\r'; end++) {
+        if (*end == ':' && !colon)
+            colon = end;
+        if (!*end || end - begin == LINE_LENGTH_MAX) {
+            complain(from, from->start, *end ? "a line is too long" : "it is not UTF-8 text");
+            break;
+        }
+    }
+    from->line = trimmed(begin, end);
+    from->key.text = NULL;
+    if (colon) {
+        from->key = trimmed(begin, colon);
+        from->value = trimmed(colon + 1, end);
+    }
+    end += end < limit && *end == '\r';
+    end += end < limit && *end == '\n';
+    from->next = (size_t)(end - from->text);
+}
+
+static bool more(const scanner *from)
+{
+    return from->start < from->size && !from->error.cause;
+}
+
+/* Starts at the top, or after a region that was read before. */
+static scanner scan(const uc_atlas *atlas, const uc_region *after)
+{
+    scanner from = {0};
+
+    from.text = atlas->text ? atlas->text : "";
+    from.size = atlas->size;
+    from.page = -1;
+    if (after && after->end) {
+        from.next = after->end;
+        from.page = after->page;
+        from.in_page = true;
+    } else if (from.size >= 3 && !memcmp(from.text, "\xEF\xBB\xBF", 3)) {
+        from.next = 3;
+    }
+    next_line(&from);
+    return from;
+}
+
+static bool next_field(scanner *from)
+{
+    next_line(from);
+    return more(from) && from->key.text;
+}
+
+/* `word` is in lower case, and the text may be in any. */
+static bool is_word(uc_name text, const char *word)
+{
+    int i = 0;
+
+    while (i < text.length && word[i] && (text.text[i] | 0x20) == word[i])
+        i++;
+    return i == text.length && !word[i];
+}
+
+/* Takes a number, and the comma after it unless it is the last. */
+static int32_t take_number(scanner *from, int32_t min, int32_t max, bool last)
+{
+    const char *at = from->value.text, *end = at + from->value.length;
+    bool negative = at < end && *at == '-';
+    const char *digits = at += negative;
+    int32_t value = 0;
+
+    for (; at < end && *at >= '0' && *at <= '9' && value <= (INT32_MAX - (*at - '0')) / 10; at++)
+        value = value * 10 + (*at - '0');
+    value = negative ? -value : value;
+    from->value = trimmed(at, end);
+    if (value < min || value > max || (at < end && *at >= '0' && *at <= '9'))
+        complain(from, from->start, "a number is out of range");
+    else if (at == digits || (last ? at != end : at == end || *from->value.text != ','))
+        complain(from, from->start, "a field has the wrong count of whole numbers");
+    else if (!last)
+        from->value = trimmed(from->value.text + 1, end);
+    return from->error.cause ? 0 : value;
+}
+
+static void take_pair(scanner *from, int min, int *first, int *second, bool last)
+{
+    *first = (int)take_number(from, min, UC_PAGE_SIDE_MAX, false);
+    *second = (int)take_number(from, min, UC_PAGE_SIDE_MAX, last);
+}
+
+static void take_insets(scanner *from, uc_insets *insets)
+{
+    take_pair(from, -UC_PAGE_SIDE_MAX, &insets->left, &insets->right, false);
+    take_pair(from, -UC_PAGE_SIDE_MAX, &insets->top, &insets->bottom, true);
+}
+
+static bool take_rotation(scanner *from)
+{
+    if (is_word(from->value, "true") || is_word(from->value, "90"))
+        return true;
+    if (!is_word(from->value, "false") && !is_word(from->value, "0"))
+        complain(from, from->start, "a rotation is neither true, false, 0 nor 90");
+    return false;
+}
+
+static void read_page(scanner *from, uc_page_entry *page)
+{
+    memset(page, 0, sizeof *page);
+    page->file = from->line;
+    page->normal_file = page->depth_file = trimmed(from->text, from->text);
+    while (next_field(from)) {
+        if (is_word(from->key, "size"))
+            take_pair(from, 0, &page->width, &page->height, true);
+        else if (is_word(from->key, "normal"))
+            page->normal_file = from->value;
+        else if (is_word(from->key, "depth"))
+            page->depth_file = from->value;
+    }
+}
+
+/* The text counts the rows trimmed from the bottom, which `top` holds until read_region ends. */
+static void read_geometry(scanner *from, uc_region *region)
+{
+    bool bounds = is_word(from->key, "bounds"), offsets = is_word(from->key, "offsets");
+
+    if (bounds || is_word(from->key, "xy"))
+        take_pair(from, 0, &region->x, &region->y, !bounds);
+    if (bounds || is_word(from->key, "size"))
+        take_pair(from, 0, &region->width, &region->height, true);
+    if (offsets || is_word(from->key, "offset"))
+        take_pair(from, -UC_PAGE_SIDE_MAX, &region->left, &region->top, !offsets);
+    if (offsets || is_word(from->key, "orig"))
+        take_pair(from, 0, &region->full_width, &region->full_height, true);
+}
+
+static void read_fields(scanner *from, uc_region *region)
+{
+    bool padded = false;
+
+    while (next_field(from)) {
+        if (is_word(from->key, "rotate")) {
+            region->rotated = take_rotation(from);
+        } else if (is_word(from->key, "index")) {
+            region->index = take_number(from, -1, INT32_MAX, true);
+        } else if (is_word(from->key, "transparent")) {
+            region->transparent = (int)take_number(from, UC_OPAQUE, 255, true);
+        } else if (is_word(from->key, "delay")) {
+            region->delay = take_number(from, 0, INT32_MAX, true);
+        } else if (is_word(from->key, "split")) {
+            take_insets(from, &region->split);
+            region->nine_patch = true;
+        } else if (is_word(from->key, "pad")) {
+            take_insets(from, &region->pad);
+            region->nine_patch = padded = true;
+        } else {
+            read_geometry(from, region);
+        }
+    }
+    if (!padded)
+        region->pad = region->split;
+}
+
+static void read_region(scanner *from, uc_region *region)
+{
+    size_t start = from->start;
+    int32_t top;
+
+    memset(region, 0, sizeof *region);
+    region->name = from->line;
+    region->page = from->page;
+    region->index = -1;
+    region->transparent = UC_OPAQUE;
+    read_fields(from, region);
+    region->end = from->start;
+    if (!region->full_width && !region->full_height) {
+        region->full_width = region->width;
+        region->full_height = region->height;
+    }
+    top = (int32_t)region->full_height - region->height - region->top;
+    if (top < -UC_PAGE_SIDE_MAX || top > UC_PAGE_SIDE_MAX)
+        complain(from, start, "a region's offset is out of range");
+    else
+        region->top = (int)top;
+}
+
+/* Stops on the name of the next page or region, which the caller must read or skip. */
+static item next_item(scanner *from)
+{
+    /* Fields before the first page are a header, which libGDX ignores too. */
+    for (; more(from) && (!from->line.length || (from->key.text && from->page < 0));
+         next_line(from))
+        from->in_page = false;
+    if (more(from) && from->key.text)
+        complain(from, from->start, "a field follows a blank line, which ends a page");
+    if (more(from) && !from->in_page && from->page == PAGE_COUNT_MAX - 1)
+        complain(from, from->start, "it has too many pages");
+    if (!more(from))
+        return ITEM_END;
+    if (from->in_page)
+        return ITEM_REGION;
+    from->in_page = true;
+    from->page++;
+    return ITEM_PAGE;
+}
+
+static void skip_item(scanner *from)
+{
+    while (next_field(from))
+        continue;
+}
+
+/* With this name, or with any if it is NULL. */
+static bool next_region(scanner *from, const char *name, uc_region *region)
+{
+    size_t length = name ? strlen(name) : 0;
+
+    for (item found; (found = next_item(from)) != ITEM_END; skip_item(from)) {
+        if (found == ITEM_REGION && (!name || ((size_t)from->line.length == length &&
+                                               !memcmp(from->line.text, name, length)))) {
+            read_region(from, region);
+            return true;
+        }
+    }
+    return false;
+}
+
+bool uc_atlas_load(uc_atlas *atlas, const void *text, size_t size, uc_error *error)
+{
+    uc_page_entry page = {0};
+    uc_region region;
+    scanner from;
+
+    atlas->text = text;
+    atlas->size = size;
+    atlas->region_count = 0;
+    from = scan(atlas, NULL);
+    for (item found; (found = next_item(&from)) != ITEM_END;) {
+        size_t start = from.start;
+
+        if (found == ITEM_PAGE) {
+            read_page(&from, &page);
+            continue;
+        }
+        read_region(&from, &region);
+        if (page.width && page.height && !uc_region_inside(&region, page.width, page.height))
+            complain(&from, start, "a region lies outside its page");
+        atlas->region_count++;
+    }
+    atlas->page_count = from.page + 1;
+    if (!atlas->page_count)
+        complain(&from, 0, "it has no pages");
+    if (!from.error.cause)
+        return true;
+    memset(atlas, 0, sizeof *atlas);
+    if (error)
+        *error = from.error;
+    return false;
+}
+
+void uc_atlas_pages(const uc_atlas *atlas, uc_page_entry *entries, int capacity)
+{
+    scanner from = scan(atlas, NULL);
+
+    for (item found; (found = next_item(&from)) != ITEM_END && from.page < capacity;) {
+        if (found == ITEM_PAGE)
+            read_page(&from, &entries[from.page]);
+        else
+            skip_item(&from);
+    }
+}
+
+bool uc_atlas_next(const uc_atlas *atlas, uc_region *region)
+{
+    scanner from = scan(atlas, region);
+
+    return next_region(&from, NULL, region);
+}
+
+/* By index, with -1 last as in libGDX, then as they stand in the text. */
+static bool precedes(const uc_region *a, const uc_region *b)
+{
+    return a->index == b->index ? a->end < b->end : (uint32_t)a->index < (uint32_t)b->index;
+}
+
+int32_t uc_atlas_frames_after(const uc_atlas *atlas, const char *name, const uc_region *last,
+                              uc_region *frames, int capacity)
+{
+    scanner from = scan(atlas, NULL);
+    uc_region region;
+    int32_t count = 0;
+
+    while (next_region(&from, name, &region)) {
+        int slot = count < capacity ? (int)count : capacity;
+
+        if (last && !precedes(last, &region))
+            continue;
+        for (; slot > 0 && precedes(&region, &frames[slot - 1]); slot--)
+            if (slot < capacity)
+                frames[slot] = frames[slot - 1];
+        if (slot < capacity)
+            frames[slot] = region;
+        count++;
+    }
+    return count;
+}
+
+int32_t uc_atlas_frames(const uc_atlas *atlas, const char *name, uc_region *frames, int capacity)
+{
+    return uc_atlas_frames_after(atlas, name, NULL, frames, capacity);
+}
+
+bool uc_atlas_find(const uc_atlas *atlas, const char *name, uc_region *region)
+{
+    return uc_atlas_frames(atlas, name, region, 1) > 0;
+}
