@@ -1,0 +1,104 @@
+/* How a canvas's pixels lie in memory, so that one set of shapes and text serves every canvas.
+ *
+ * Pixel (x, y) is the byte at y * pitch + (x >> shift) of plane x & 3, where a linear canvas has a
+ * shift of 0, and its four "planes" are the same memory. Whatever draws pixel by pixel makes four
+ * passes, each over every fourth column, so on a page it writes the map mask only four times. */
+#ifndef UNCHAIN_BLIT_LAYOUT_H
+#define UNCHAIN_BLIT_LAYOUT_H
+
+#include <unchain/blit.h>
+
+enum { PLANES = 4, ALL_PLANES = 0x0F };
+
+/* Each function is given an area that is inside the canvas, and not empty. */
+typedef struct uc_layout {
+    int shift;
+    int (*read)(const uc_canvas *canvas, int x, int y);
+    void (*fill)(const uc_canvas *canvas, const uc_rect *area, uint8_t color);
+    void (*copy)(const uc_canvas *canvas, const uc_rect *area, const uint8_t *from, size_t pitch);
+    void (*copy_keyed)(const uc_canvas *canvas, const uc_rect *area, const uint8_t *from,
+                       size_t pitch, uint8_t key);
+} uc_layout;
+
+static inline int min(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int max(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* Shrinks `area` to its part inside `limit`. If there is none, returns false and leaves it. */
+static inline bool crop(uc_rect *area, const uc_rect *limit)
+{
+    int left = max(area->x, limit->x), top = max(area->y, limit->y);
+    int right = limit->x + limit->width, bottom = limit->y + limit->height;
+
+    if (left >= right || top >= bottom || area->width <= 0 || area->height <= 0)
+        return false; /* first, so that the sums below fit 16 bits */
+    right = min(right, area->x + area->width);
+    bottom = min(bottom, area->y + area->height);
+    if (left >= right || top >= bottom)
+        return false;
+    area->x = left;
+    area->y = top;
+    area->width = right - left;
+    area->height = bottom - top;
+    return true;
+}
+
+/* A whole canvas, in memory or, with no `pixels`, in video memory. */
+static inline uc_canvas make_canvas(const uc_layout *layout, int width, int height, int pitch)
+{
+    uc_canvas canvas = {0};
+
+    canvas.layout = layout;
+    canvas.width = canvas.clip.width = width;
+    canvas.height = canvas.clip.height = height;
+    canvas.pitch = pitch;
+    return canvas;
+}
+
+/* A pixel's place in its plane, or in the canvas's own memory. */
+static inline size_t pixel_offset(const uc_canvas *canvas, int x, int y)
+{
+    return canvas->offset + (size_t)y * (size_t)canvas->pitch +
+           ((size_t)x >> canvas->layout->shift);
+}
+
+/* Bytes from one column to the next of the same pass. */
+static inline size_t column_step(const uc_canvas *canvas)
+{
+    return (size_t)PLANES >> canvas->layout->shift;
+}
+
+static inline void set_map_mask(unsigned planes)
+{
+    uc_out_indexed(UC_SC_INDEX, UC_SC_MAP_MASK, (uint8_t)planes);
+}
+
+/* Begins a pass over the plane that holds column x, and returns what pixel_offset counts from. */
+static inline uint8_t *begin_pass(const uc_canvas *canvas, int x)
+{
+    if (canvas->pixels)
+        return canvas->pixels;
+    if (canvas->layout->shift)
+        set_map_mask(1u << ((unsigned)x % PLANES));
+    return uc_vram_borrow();
+}
+
+/* Ends it, having made so many stores inside `area`. On DOS this is nothing at all, and the
+ * counting that feeds it is optimised away. */
+static inline void end_pass(const uc_canvas *canvas, const uc_rect *area, uint32_t bytes,
+                            uint32_t dwords)
+{
+    size_t first = pixel_offset(canvas, area->x, area->y);
+    size_t last = pixel_offset(canvas, area->x + area->width - 1, area->y + area->height - 1);
+
+    if (!canvas->pixels)
+        uc_vram_release((uint16_t)first, (uint16_t)last, bytes, dwords);
+}
+
+#endif

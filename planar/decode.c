@@ -1,0 +1,131 @@
+/* The sprite decoder: the same C on every platform. It trusts the code, which the compiler wrote
+ * or the loader checked. Columns are clipped by stepping over them, and rows once a run, and only
+ * in a band that crosses the top or bottom of the clip. */
+#include "planar/format.h"
+#include "planar/page.h"
+#include "planar/tuned.h"
+
+/* One stream being drawn. Columns count the stream's own, and rows are the band's. */
+typedef struct pass {
+    uint8_t *plane;
+    size_t corner; /* offset of column 0, row 0; it may have wrapped, being off the canvas */
+    size_t step, pitch;
+    int left, right, top, bottom; /* what is visible: from the first, to before the second */
+    uint32_t stores;
+} pass;
+
+static inline uint8_t *draw_run(uint8_t *to, size_t pitch, const uint8_t *from, const uint8_t *end)
+{
+    for (; from != end; to += pitch)
+        *to = *from++;
+    return to;
+}
+
+static inline uint32_t draw_column(const pass *p, size_t offset, const uint8_t *code,
+                                   const uint8_t *end)
+{
+    uint8_t *to = p->plane + offset;
+    size_t pitch = p->pitch;
+    uint32_t stores = 0;
+
+    do {
+        unsigned command = *code++, count = command & COUNT;
+
+        if (command >= DRAW_ROWS) {
+            to = draw_run(to, pitch, code, code + count);
+            code += count;
+            stores += count;
+        } else {
+            to += count * pitch;
+        }
+    } while (code != end);
+    return stores;
+}
+
+static inline uint32_t draw_clipped_column(const pass *p, size_t offset, const uint8_t *code,
+                                           const uint8_t *end)
+{
+    uint32_t stores = 0;
+
+    for (int row = 0; code != end && row < p->bottom;) {
+        int command = *code++, count = command & COUNT;
+
+        if (command >= DRAW_ROWS) {
+            int first = max(row, p->top), stop = min(row + count, p->bottom);
+
+            if (first < stop) {
+                draw_run(p->plane + (offset + (size_t)first * p->pitch), p->pitch,
+                         code + (first - row), code + (stop - row));
+                stores += (uint32_t)(stop - first);
+            }
+            code += count;
+        }
+        row += count;
+    }
+    return stores;
+}
+
+/* Returns the code after the band's. */
+static const uint8_t *draw_band(pass *p, const uint8_t *code, int rows)
+{
+    bool whole = p->top <= 0 && p->bottom >= rows;
+    int right = p->top < rows && p->bottom > 0 ? p->right : 0;
+
+    for (int column = 0, command; (command = *code++) != END_BAND; column++) {
+        if (command < DRAW_COLUMN) {
+            column += command;
+            continue;
+        }
+        const uint8_t *end = code + 2 * (command - DRAW_COLUMN);
+        if (column >= p->left && column < right) {
+            size_t offset = p->corner + (size_t)column * p->step;
+
+            p->stores += whole ? draw_column(p, offset, code, end)
+                               : draw_clipped_column(p, offset, code, end);
+        }
+        code = end;
+    }
+    return code;
+}
+
+/* How many of a stream's columns lie before the sprite's column x, which is not negative. */
+static int columns_before(int x, int stream)
+{
+    return (int)((unsigned)(x + STREAMS - 1 - stream) / STREAMS);
+}
+
+static void decode(const uc_canvas *canvas, const uc_sprite *sprite, int x, int y,
+                   const uc_rect *area)
+{
+    const uint8_t *code = sprite->code;
+    pass p;
+
+    p.step = column_step(canvas);
+    p.pitch = (size_t)canvas->pitch;
+    for (int stream = 0; stream < STREAMS; stream++) {
+        p.left = columns_before(area->x - x, stream);
+        p.right = columns_before(area->x - x + area->width, stream);
+        p.corner = pixel_offset(canvas, x + stream + p.left * STREAMS, y) - (size_t)p.left * p.step;
+        p.plane = begin_pass(canvas, x + stream);
+        p.stores = 0;
+        for (int row = 0; row < sprite->height; row += BAND_ROWS) {
+            p.top = area->y - y - row;
+            p.bottom = p.top + area->height;
+            code = draw_band(&p, code, min(BAND_ROWS, sprite->height - row));
+            p.corner += BAND_ROWS * p.pitch;
+        }
+        end_pass(canvas, area, p.stores, 0);
+    }
+}
+
+void uc_draw_sprite(const uc_canvas *canvas, const uc_sprite *sprite, int x, int y)
+{
+    x += sprite->left;
+    y += sprite->top;
+
+    uc_rect area = {x, y, sprite->width, sprite->height};
+    if (!crop(&area, &canvas->clip))
+        return;
+    if (!(sprite->fast && is_page(canvas) && uc_draw_expanded(canvas, sprite, x, y, &area)))
+        decode(canvas, sprite, x, y, &area);
+}

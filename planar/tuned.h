@@ -1,0 +1,16 @@
+/* What each platform supplies to planar/, with uc_sprite_expand: host/, dos/, or plain.c where
+ * there is nothing faster. */
+#ifndef UNCHAIN_PLANAR_TUNED_H
+#define UNCHAIN_PLANAR_TUNED_H
+
+#include <unchain/planar.h>
+
+/* uc_vram_copy for each row of a rectangle, at least 1 by 1. A pitch may be negative. */
+void uc_latch_rows(unsigned to, int to_pitch, unsigned from, int from_pitch, int width, int height);
+
+/* Draws an expanded sprite on a page, with its top left pixel at (x, y) and `area` of the page
+ * visible. Returns false to leave the job to the decoder. */
+bool uc_draw_expanded(const uc_canvas *page, const uc_sprite *sprite, int x, int y,
+                      const uc_rect *area);
+
+#endif
