@@ -6,7 +6,7 @@
 #include "enemies.h"
 #include "player.h"
 
-enum { HEALTH = 170, HOME_X = 250, ENTRY = 100, WRECK_LENGTH = 130 };
+enum { HEALTH = 130, HOME_X = 246, ENTRY = 100, WRECK_LENGTH = 130 };
 enum { CYCLE = 300, SHUT_LENGTH = 80, MAX_GAPE = 13 };
 enum { FLAIL_LENGTH = 92, FLAIL_LINKS = 7 };
 
@@ -215,7 +215,7 @@ void boss_draw(void)
             for (int side = -1; side <= 1; side += 2)
                 draw_at(picture(ART_LINK, 0),
                         flail_point(side, link * FLAIL_LENGTH / (FLAIL_LINKS + 1)));
-    draw_at(picture(ART_SPINE, 0), uc_xy(44, 0));
+    draw_at(picture(ART_SPINE, 0), uc_xy(17, 0));
     stage_bitmap(&ball, UC_WHOLE(boss.at.x), UC_WHOLE(boss.at.y));
     draw_at(picture(ART_JAW, 0), uc_xy(2, -19 - boss.gape));
     draw_at(picture(ART_JAW, 1), uc_xy(2, 19 + boss.gape));

@@ -68,7 +68,7 @@ static const kind mine = {.art = ART_MINE,
                           .depth = DEPTH_CRAFT,
                           .layer = LAYER_ENEMY,
                           .radius = 10,
-                          .health = 1,
+                          .health = 2,
                           .points = 50,
                           .act = weave};
 
@@ -76,7 +76,7 @@ static const kind dart = {.art = ART_DART,
                           .depth = DEPTH_CRAFT,
                           .layer = LAYER_ENEMY,
                           .radius = 10,
-                          .health = 2,
+                          .health = 3,
                           .points = 100,
                           .act = swoop};
 
@@ -84,7 +84,7 @@ static const kind hornet = {.art = ART_HORNET,
                             .depth = DEPTH_CRAFT,
                             .layer = LAYER_ENEMY,
                             .radius = 15,
-                            .health = 14,
+                            .health = 18,
                             .points = 400,
                             .act = besiege,
                             .die = drop_gem};

@@ -26,7 +26,8 @@ static point choose_goal(void)
         if (!self->kind)
             continue;
 
-        point at = position_in(self, FORESIGHT);
+        int flight = (UC_WHOLE(self->at.x) - player.x) / 10; /* roughly, of a shot */
+        point at = position_in(self, flight);
         if (self->kind->layer == LAYER_PRIZE && at.x < VIEW_WIDTH / 2)
             return at;
         if (self->kind->layer == LAYER_ENEMY && at.x > player.x + 24 && at.x < nearest) {

@@ -20,7 +20,7 @@ static void fly_shot(thing *self)
 {
     uc_hit hit;
 
-    if (self->at.x > UC_FIXED(VIEW_WIDTH)) {
+    if (self->at.x > UC_FIXED(VIEW_WIDTH - 16)) {
         discard(self);
     } else if (uc_bsp_nearest(&world.tree, self->at, plus(self->at, self->velocity), LAYERS_SOLID,
                               &hit)) {

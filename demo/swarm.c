@@ -18,10 +18,10 @@ static void draw_swarm(const uc_canvas *page, const uc_animation *art, unsigned 
 {
     static const animation_id arm_art[] = {ART_MINE, ART_LINK, ART_GEM};
     int time = (int)(age % (4 * UC_TURN));
-    int twist = 150 + uc_sin(time / 2, 50);
+    int twist = 250 + uc_sin(time / 2, 60);
 
     for (int i = 0; i < ARM_LENGTH; i++) {
-        int radius = 14 + i * 7 / 2 + uc_sin(i * 20 - time * 4, i / 6);
+        int radius = 22 + i * 10 / 3 + uc_sin(i * 20 - time * 4, i / 6);
         int angle = time - i * twist / ARM_LENGTH;
 
         for (int arm = 0; arm < ARMS; arm++) {
