@@ -6,7 +6,7 @@
 #include "enemies.h"
 #include "player.h"
 
-enum { HEALTH = 130, HOME_X = 246, ENTRY = 100, WRECK_LENGTH = 130 };
+enum { HEALTH = 110, HOME_X = 246, ENTRY = 100, WRECK_LENGTH = 130 };
 enum { CYCLE = 300, SHUT_LENGTH = 80, MAX_GAPE = 13 };
 enum { FLAIL_LENGTH = 92, FLAIL_LINKS = 7 };
 

@@ -1,0 +1,12 @@
+if(UNCHAIN_LIBRARIES_ONLY)
+    return()
+endif()
+
+file(GLOB sources CONFIGURE_DEPENDS *.c)
+add_executable(unchain-demo ${sources})
+unchain_strict(unchain-demo 99)
+unchain_art(unchain-demo art)
+target_link_libraries(unchain-demo PRIVATE Unchain::unchain)
+if(UNCHAIN_DOS)
+    set_target_properties(unchain-demo PROPERTIES OUTPUT_NAME DEMO)
+endif()
