@@ -1,7 +1,7 @@
 /* A BSP of moving actors: what a shot hits, what a blast reaches, and who touches whom.
  *
  * Planes divide space into a tree. An actor is a sphere, kept in the deepest node that holds all
- * of it and has room. The planes decide only how fast an answer comes, never what it is.
+ * of it and has room. The planes decide only how fast an answer comes, never who is in it.
  *
  *     static uint8_t memory[UC_BSP_SIZE(100, 16)];
  *     uc_bsp world;
@@ -79,7 +79,7 @@ typedef struct uc_bsp {
 #define UC_BSP_LIMIT 1000000L
 
 /* Makes an empty tree with no planes, in `memory`, for up to `actors` actors and `leaves` leaves.
- * A leaf for every 8 to 16 actors is about right. An actor may reach `thickness` through a plane
+ * A leaf for every 8 to 32 actors is about right. An actor may reach `thickness` through a plane
  * before it straddles it and goes up the tree: give the radius of your larger common actors.
  * Returns false if a number is out of range or `size` is too small. */
 bool uc_bsp_init(uc_bsp *tree, void *memory, size_t size, int actors, int leaves,

@@ -221,6 +221,29 @@ static void a_wall_faces_right(void **state)
     assert_int_equal(home_of(&tree, above), uc_bsp_node_info(&tree, 0).back);
 }
 
+/* Where rounding decides: specks that a segment grazes as it runs along a slanting plane. */
+static void a_plane_hides_no_hit_that_lies_on_it(void **state)
+{
+    uint64_t seed = test_seed();
+
+    for (int round = 0; round < 3000; round++) {
+        uc_bsp tree = screen_tree(0);
+        uc_vec from = {random_between(&seed, -99, 99), 0, 0};
+        uc_vec to = {random_between(&seed, -999, 999), 999, 0};
+        uc_split split = {.plane = uc_wall(from, to)};
+
+        for (int i = 0; i < ACTORS / 2; i++) {
+            int32_t y = random_between(&seed, 0, to.y), x = from.x + (to.x - from.x) * y / to.y;
+            uc_sphere speck = {{x + random_between(&seed, -4, 4), y, 0}, i % 4};
+            uc_bsp_insert(&tree, speck, SHIPS, state);
+        }
+        assert_true(uc_bsp_build_planes(&tree, NULL, 0));
+        int hits = uc_bsp_hits(&tree, from, to, SHIPS, NULL, 0);
+        assert_true(uc_bsp_build_planes(&tree, &split, 1));
+        assert_int_equal(uc_bsp_hits(&tree, from, to, SHIPS, NULL, 0), hits);
+    }
+}
+
 static void bad_levels_are_refused(void **state)
 {
     const uc_plane good = {1, 0, 0, 0};
@@ -276,6 +299,7 @@ int main(void)
         cmocka_unit_test(building_from_actors_shares_them_equally),
         cmocka_unit_test(a_plane_means_the_same_at_any_scale),
         cmocka_unit_test(a_wall_faces_right),
+        cmocka_unit_test(a_plane_hides_no_hit_that_lies_on_it),
         cmocka_unit_test(bad_levels_are_refused),
         cmocka_unit_test(the_deepest_tree_can_be_searched),
     };
