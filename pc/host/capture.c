@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 static uc_picture last_graphics;
 static uint64_t *hashes;
@@ -19,7 +20,7 @@ void uc_host_cannot_write(const char *path)
 }
 
 /* Better to hear of it now than after the game. */
-static void try_writing(const char *path)
+void uc_capture_try(const char *path)
 {
     uc_output output;
 
@@ -30,12 +31,23 @@ static void try_writing(const char *path)
     uc_output_discard(&output);
 }
 
+const char *uc_capture_new_name(const char *extension)
+{
+    static char path[32];
+    int number = 0;
+
+    do
+        snprintf(path, sizeof path, "unchain-%03d.%s", ++number, extension);
+    while (access(path, F_OK) == 0);
+    return path;
+}
+
 void uc_capture_begin(void)
 {
     last_graphics.graphics = false;
     hash_count = 0;
-    try_writing(uc_host_options.shot);
-    try_writing(uc_host_options.hashes);
+    uc_capture_try(uc_host_options.shot);
+    uc_capture_try(uc_host_options.hashes);
 }
 
 static void keep_hash(uint64_t hash)

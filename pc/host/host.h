@@ -23,7 +23,7 @@
 #define UC_COST_SPAN_BYTE (10 * UC_NANOSECOND)
 #define UC_COST_BIOS      (5 * UC_MICROSECOND)
 
-/* Some traffic in the video window. */
+/* Some traffic in the video window. UC_READ and UC_WRITE are one access, of 1, 2 or 4 bytes. */
 typedef struct uc_access {
     enum { UC_READ, UC_WRITE, UC_FILL, UC_PUT, UC_COPY, UC_DIRECT } kind;
     uint16_t first, last;   /* the offsets written, or read for UC_READ */
@@ -38,11 +38,23 @@ typedef struct uc_observer {
     void (*access)(const uc_access *access);
     void (*frame)(const uc_picture *picture); /* before that retrace's input */
     void (*input)(const uc_input *input);
-    void (*wait)(void);             /* the program has seen a retrace begin */
-    void (*mode_set)(void); /* the BIOS is about to set a mode */
+    void (*overrun)(uint32_t offset); /* a write has missed the window, this far from its start */
+    void (*vector)(uint8_t number);   /* the program is about to set it */
+    void (*wait)(void);               /* the program has seen a retrace begin */
+    void (*mode_set)(void);           /* the BIOS is about to set a mode */
     void (*exit)(void);
     struct uc_observer *next;
 } uc_observer;
+
+/* A layer that is linked in beside the game, and puts itself here before main. Unlike an observer
+ * it costs nothing until it is used. */
+union SDL_Event;
+typedef struct uc_attachment {
+    void (*wake)(void); /* the machine is on, with the options in the environment */
+    bool (*take_event)(const union SDL_Event *event); /* true keeps it from the game */
+    bool (*hold)(
+        void); /* asked after each frame in a window, and again for as long as it is true */
+} uc_attachment;
 
 extern struct uc_host {
     uint64_t now;
@@ -51,7 +63,9 @@ extern struct uc_host {
     uint32_t frame; /* retraces so far */
     uint32_t waits; /* those that the program waited or polled for */
     bool saw_retrace;
+    bool stopped; /* by --frames or the window, so the program had no chance to tidy up */
     uc_observer *observers;
+    const uc_attachment *attachment;
     uc_vga card;
 } uc_host;
 
@@ -62,6 +76,10 @@ void uc_host_observe(uc_observer *observer);
     for (const uc_observer *each = uc_host.observers; each; each = each->next)                     \
         if (each->callback)                                                                        \
     each->callback arguments
+
+/* One access of 2 or 4 bytes, which the card takes a byte at a time, upwards. */
+uint32_t uc_vram_read_wide(uint16_t offset, int width);
+void uc_vram_write_wide(uint16_t offset, uint32_t value, int width);
 
 /* ---- Time ---- */
 

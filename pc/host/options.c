@@ -6,39 +6,38 @@
 
 uc_options uc_host_options;
 
-/* An empty variable is an unset one. */
-static const char *text(const char *name)
+const char *uc_option_text(const char *variable)
 {
-    const char *value = getenv(name);
+    const char *value = getenv(variable);
 
     return value && *value ? value : NULL;
 }
 
-static bool flag(const char *name)
+bool uc_option_flag(const char *variable)
 {
-    const char *value = text(name);
+    const char *value = uc_option_text(variable);
 
     return value && strcmp(value, "0") != 0;
 }
 
-static uint32_t count(const char *name)
+static uint32_t count(const char *variable)
 {
-    const char *value = text(name);
+    const char *value = uc_option_text(variable);
     char *end = NULL;
     long long number = value ? strtoll(value, &end, 10) : 0;
 
     if (value && (*end || number < 1 || number > UC_SCRIPT_MAX_FRAME))
-        uc_host_fail("%s is \"%s\"; set it to a whole number from 1 to %d", name, value,
+        uc_host_fail("%s is \"%s\"; set it to a whole number from 1 to %d", variable, value,
                      UC_SCRIPT_MAX_FRAME);
     return (uint32_t)number;
 }
 
 uc_options uc_options_from_environment(void)
 {
-    return (uc_options){.headless = flag("UNCHAIN_HEADLESS"),
+    return (uc_options){.headless = uc_option_flag("UNCHAIN_HEADLESS"),
                         .frames = count("UNCHAIN_FRAMES"),
-                        .keys = text("UNCHAIN_KEYS"),
-                        .record = text("UNCHAIN_RECORD"),
-                        .shot = text("UNCHAIN_SHOT"),
-                        .hashes = text("UNCHAIN_HASHES")};
+                        .keys = uc_option_text("UNCHAIN_KEYS"),
+                        .record = uc_option_text("UNCHAIN_RECORD"),
+                        .shot = uc_option_text("UNCHAIN_SHOT"),
+                        .hashes = uc_option_text("UNCHAIN_HASHES")};
 }

@@ -13,6 +13,8 @@ typedef struct uc_options {
 
 extern uc_options uc_host_options;
 uc_options uc_options_from_environment(void);
+const char *uc_option_text(const char *variable); /* NULL if it is unset or empty */
+bool uc_option_flag(const char *variable);
 
 /* power.c */
 void uc_host_wake(void);
@@ -28,9 +30,13 @@ void uc_host_saw_status(uint8_t status);
 
 /* capture.c: --shot and --hashes. */
 _Noreturn void uc_host_cannot_write(const char *path); /* for the reason in errno */
+void uc_capture_try(const char *path);                 /* fails now if it would later */
 void uc_capture_begin(void);
 void uc_capture_frame(const uc_picture *picture);
 void uc_capture_end(void);
+
+/* The first of unchain-001.EXTENSION, unchain-002... that is free, until the next call. */
+const char *uc_capture_new_name(const char *extension);
 
 /* input.c: --keys, --record and the window's events all meet here, at a retrace. */
 void uc_input_begin(void);
@@ -53,6 +59,7 @@ void uc_pic_out(uint16_t port, uint8_t value);
 enum { UC_PIT_CHANNEL_0 = 0x40, UC_PIT_CONTROL = 0x43, UC_SPEAKER = 0x61 };
 void uc_pit_reset(void);
 uint64_t uc_pit_due(void);
+bool uc_pit_as_booted(void); /* ticking 18.2 times a second */
 void uc_pit_fire(void);
 uint8_t uc_pit_in(uint16_t port);
 void uc_pit_out(uint16_t port, uint8_t value);
@@ -72,6 +79,7 @@ uc_mouse uc_mouse_now(void);
 
 /* window.c: opens at the first frame. */
 void uc_window_frame(const uc_picture *picture);
+void uc_window_show(const uc_picture *picture); /* at once, and takes no events */
 void uc_window_close(void);
 
 #endif

@@ -87,5 +87,6 @@ void uc_bare_set_vector(uint8_t number, uc_handler handler)
     uc_host_spend(UC_COST_BIOS);
     if (number != 0x08 && number != 0x09 && number != 0x1C && handler != uc_bios_handler(number))
         uc_host_notice("nothing here raises interrupt %02Xh, so its handler will not run", number);
+    UC_NOTIFY(vector, (number));
     pic.vectors[number] = handler;
 }

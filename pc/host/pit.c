@@ -40,6 +40,13 @@ uint64_t uc_pit_due(void)
     return pit.due;
 }
 
+bool uc_pit_as_booted(void)
+{
+    const channel *c = pit.channels;
+
+    return periodic(c) && !c->stopped && c->next_divisor == 0x10000;
+}
+
 static void begin_period(channel *c)
 {
     c->start = uc_host.now;

@@ -8,17 +8,15 @@
 
 #define FIXED_EPOCH 725846400 /* the first midnight of 1993 */
 
-static enum { OFF, RUNNING, STOPPING, ENDING } state;
+static enum { OFF, RUNNING, ENDING } state;
 static time_t epoch;
 
 /* A program that returns has its last drawing shown, if only for a frame. */
 static void power_off(void)
 {
-    bool returned = state == RUNNING;
-
     state = ENDING;
     uc_pic_hold(); /* the program's handlers may rely on a main that has gone */
-    if (returned && uc_vga_graphics(&uc_host.card))
+    if (!uc_host.stopped && uc_vga_graphics(&uc_host.card))
         uc_host_show_frame();
     UC_NOTIFY(exit, ());
     uc_window_close();
@@ -52,8 +50,11 @@ void uc_host_power_on(uc_options options)
 
 void uc_host_wake(void)
 {
-    if (state == OFF)
-        uc_host_power_on(uc_options_from_environment());
+    if (state != OFF)
+        return;
+    uc_host_power_on(uc_options_from_environment());
+    if (uc_host.attachment)
+        uc_host.attachment->wake();
 }
 
 time_t uc_host_epoch(void)
@@ -64,8 +65,8 @@ time_t uc_host_epoch(void)
 
 void uc_host_stop(void)
 {
-    if (state == RUNNING) {
-        state = STOPPING;
+    if (state == RUNNING && !uc_host.stopped) {
+        uc_host.stopped = true;
         exit(EXIT_SUCCESS);
     }
 }

@@ -31,6 +31,23 @@ void uc_vram_write(uint16_t offset, uint8_t value)
         uc_vga_write(card, offset, value);
 }
 
+uint32_t uc_vram_read_wide(uint16_t offset, int width)
+{
+    uint32_t value = 0;
+
+    begin(UC_READ, offset, (uint16_t)width, UC_COST_BYTE);
+    for (int i = 0; i < width; i++)
+        value |= (uint32_t)uc_vga_read(&uc_host.card, offset++) << 8 * i;
+    return value;
+}
+
+void uc_vram_write_wide(uint16_t offset, uint32_t value, int width)
+{
+    begin(UC_WRITE, offset, (uint16_t)width, UC_COST_BYTE);
+    for (int i = 0; i < width; i++)
+        uc_vga_write(&uc_host.card, offset++, (uint8_t)(value >> 8 * i));
+}
+
 void uc_vram_fill(uint16_t offset, uint8_t value, uint16_t count)
 {
     begin(UC_FILL, offset, count, UC_COST_SPAN_BYTE);
@@ -63,7 +80,7 @@ uint8_t *uc_vram_borrow(void)
 
 void uc_vram_release(uint16_t first, uint16_t last, uint32_t bytes, uint32_t dwords)
 {
-    if (uc_host.observers) {
+    if (uc_host.observers && (bytes || dwords)) {
         uc_access access = {UC_DIRECT, first, last, bytes, dwords};
 
         UC_NOTIFY(access, (&access));

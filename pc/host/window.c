@@ -6,9 +6,9 @@
 #include <SDL.h>
 #include <errno.h>
 #include <string.h>
-#include <unistd.h>
 
 enum {
+    HOLD_MS = 10,          /* between asking whether the game is still held */
     SKIP_AFTER_MS = 20,    /* this late, a picture is not shown, so that the game keeps its speed */
     GIVE_UP_AFTER_MS = 100 /* this late, as after a breakpoint, there is no catching up */
 };
@@ -25,6 +25,11 @@ static bool held[256]; /* in the window, as against by a keys file */
 static uc_mouse pointer;
 static bool pointer_seen;
 
+static void restart_pace(void)
+{
+    wall_at_zero = (int64_t)SDL_GetTicks64() - (int64_t)(uc_host.now / UC_MILLISECOND);
+}
+
 /* Sleeps until this frame is due. Returns whether there is time to show it. */
 static bool keep_pace(void)
 {
@@ -35,19 +40,15 @@ static bool keep_pace(void)
     if (late < 0)
         SDL_Delay((Uint32)-late);
     else if (late > GIVE_UP_AFTER_MS)
-        wall_at_zero += late;
+        restart_pace();
     skipped = !skipped && late > SKIP_AFTER_MS && late <= GIVE_UP_AFTER_MS;
     return !skipped;
 }
 
 static void save_screenshot(const uc_picture *picture)
 {
-    char path[32];
-    int number = 0;
+    const char *path = uc_capture_new_name("png");
 
-    do
-        snprintf(path, sizeof path, "unchain-%03d.png", ++number);
-    while (access(path, F_OK) == 0);
     if (uc_png_save_rgba(path, picture->rgba, picture->width, picture->height))
         fprintf(stderr, "unchain: saved %s\n", path);
     else
@@ -125,11 +126,15 @@ static void lose_focus(void)
 
 static void take_event(const SDL_Event *event, const uc_picture *picture)
 {
+    if (uc_host.attachment && uc_host.attachment->take_event(event))
+        return;
     switch (event->type) {
     case SDL_QUIT: uc_host_stop(); break;
     case SDL_WINDOWEVENT:
         if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
             lose_focus();
+        else if (event->window.event == SDL_WINDOWEVENT_CLOSE) /* with a second window open */
+            uc_host_stop();
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(&event->key, picture); break;
@@ -150,6 +155,21 @@ static void deliver_pointer(void)
     }
 }
 
+/* Pause and slow motion. The virtual clock stands still, so the game cannot tell. */
+static void hold(const uc_picture *picture)
+{
+    SDL_Event event;
+
+    while (uc_host.attachment && uc_host.attachment->hold()) {
+        for (int ms = HOLD_MS; SDL_WaitEventTimeout(&event, ms); ms = 0) {
+            take_event(&event, picture);
+            if (event.type == SDL_WINDOWEVENT)
+                uc_monitor_show(&monitor, picture);
+        }
+        restart_pace();
+    }
+}
+
 static void take_events(const uc_picture *picture)
 {
     struct taps last_frame = taps;
@@ -161,6 +181,7 @@ static void take_events(const uc_picture *picture)
             set_key((uc_key)key, false);
     while (SDL_PollEvent(&event))
         take_event(&event, picture);
+    hold(picture);
     deliver_pointer();
 }
 
@@ -168,11 +189,19 @@ void uc_window_frame(const uc_picture *picture)
 {
     if (!monitor.window) {
         uc_monitor_open(&monitor);
-        wall_at_zero = (int64_t)SDL_GetTicks64() - (int64_t)(uc_host.now / UC_MILLISECOND);
+        restart_pace();
     }
     if (keep_pace())
         uc_monitor_show(&monitor, picture);
     take_events(picture);
+}
+
+void uc_window_show(const uc_picture *picture)
+{
+    if (!monitor.window)
+        uc_monitor_open(&monitor);
+    SDL_PumpEvents();
+    uc_monitor_show(&monitor, picture);
 }
 
 void uc_window_close(void)
