@@ -5,7 +5,7 @@
 
 #include "player.h"
 
-enum { HOME_X = 64, SIGHT = 44, ELBOW_ROOM = 9, FORESIGHT = 12, GLANCE = 4 };
+enum { HOME_X = 64, SIGHT = 44, ELBOW_ROOM = 9, FORESIGHT = 12, GLANCE = 4, STRIDE = 12 };
 
 typedef struct point {
     int x, y;
@@ -58,7 +58,7 @@ static void fear(const thing *threat, int costs[3][3])
     }
 }
 
-controls autopilot(void)
+static controls best_move(void)
 {
     thing *threats[MAX_FOUND];
     int count = things_near(uc_xy(player.x + 8, player.y), SIGHT, LAYERS_DEADLY, threats);
@@ -71,7 +71,7 @@ controls autopilot(void)
     for (int y = -1; y <= 1; y++) {
         for (int x = -1; x <= 1; x++) {
             /* Judging a stride ahead keeps it from dithering about the goal. */
-            int detour = abs(player.x + 8 * x - goal.x) / 2 + abs(player.y + 8 * y - goal.y);
+            int detour = abs(player.x + STRIDE * x - goal.x) / 2 + abs(player.y + STRIDE * y - goal.y);
             int cost = 2 * costs[y + 1][x + 1] + detour + (x != 0) + (y != 0);
 
             if (cost < least) {
@@ -81,4 +81,14 @@ controls autopilot(void)
         }
     }
     return best;
+}
+
+/* Like a person, it takes a moment to change its mind. */
+controls autopilot(void)
+{
+    static controls move;
+
+    if (player.age % GLANCE == 0)
+        move = best_move();
+    return move;
 }
