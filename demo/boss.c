@@ -6,7 +6,7 @@
 #include "enemies.h"
 #include "player.h"
 
-enum { HEALTH = 110, HOME_X = 246, ENTRY = 100, WRECK_LENGTH = 130 };
+enum { HEALTH = 100, HOME_X = 246, ENTRY = 100, WRECK_LENGTH = 130 };
 enum { CYCLE = 300, SHUT_LENGTH = 80, MAX_GAPE = 13 };
 enum { FLAIL_LENGTH = 92, FLAIL_LINKS = 7 };
 
@@ -71,11 +71,26 @@ static void draw_at(const uc_sprite *sprite, uc_vec offset)
 }
 
 static const kind fang = {
-    .art = ART_NONE, .depth = DEPTH_BOSS, .layer = LAYER_ARMOR, .radius = 13, .act = hold_fang};
+    .art = ART_NONE,
+    .depth = DEPTH_BOSS,
+    .layer = LAYER_ARMOR,
+    .radius = 13,
+    .act = hold_fang,
+};
 static const kind brow = {
-    .art = ART_NONE, .depth = DEPTH_BOSS, .layer = LAYER_ARMOR, .radius = 16, .act = hold_brow};
+    .art = ART_NONE,
+    .depth = DEPTH_BOSS,
+    .layer = LAYER_ARMOR,
+    .radius = 16,
+    .act = hold_brow,
+};
 static const kind flail = {
-    .art = ART_MINE, .depth = DEPTH_BOSS, .layer = LAYER_ARMOR, .radius = 9, .act = swing_flail};
+    .art = ART_MINE,
+    .depth = DEPTH_BOSS,
+    .layer = LAYER_ARMOR,
+    .radius = 9,
+    .act = swing_flail,
+};
 
 /* ---- The core ---- */
 
@@ -125,17 +140,20 @@ static void wreck(thing *self)
     (void)self;
     boss.mood = WRECKED;
     boss.core = NULL;
+    cancel_bullets();
 }
 
-static const kind core = {.art = ART_NONE,
-                          .depth = DEPTH_BOSS,
-                          .layer = LAYER_ENEMY,
-                          .radius = 19,
-                          .health = HEALTH,
-                          .points = 5000,
-                          .act = fight,
-                          .hurt = wince,
-                          .die = wreck};
+static const kind core = {
+    .art = ART_NONE,
+    .depth = DEPTH_BOSS,
+    .layer = LAYER_ENEMY,
+    .radius = 19,
+    .health = HEALTH,
+    .points = 5000,
+    .act = fight,
+    .hurt = wince,
+    .die = wreck,
+};
 
 /* ---- The whole ---- */
 
@@ -164,6 +182,7 @@ void boss_enter(void)
 {
     static const kind *const parts[] = {&fang, &brow, &flail};
 
+    assert(core_progress(1) == 1);
     boss.mood = CALM;
     boss.age = boss.wrecked_for = 0;
     boss.gape = 0;

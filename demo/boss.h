@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-/* boss_prepare starts tracing the core, which takes boss_step this long. Then it may enter. */
+/* boss_prepare starts tracing the core, which takes this many steps. Then it may enter. */
 enum { BOSS_PREPARATION = 1800 };
 
 void boss_reset(void);

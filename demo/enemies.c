@@ -20,6 +20,16 @@ void fire_fan(uc_vec from, int angle, int count, int gap)
         spawn(&bullet, from, heading(angle + i * gap, BULLET_SPEED + haste()));
 }
 
+void cancel_bullets(void)
+{
+    for (thing *self = world.things; self < world.things + MAX_THINGS; self++) {
+        if (self->kind && self->kind->layer == LAYER_BULLET) {
+            sparkle(self->at);
+            discard(self);
+        }
+    }
+}
+
 /* ---- How each flies. `role` is 1 or -1: which way up its path is. ---- */
 
 static void weave(thing *self)
@@ -54,6 +64,11 @@ static void besiege(thing *self)
     }
 }
 
+static void flinch(thing *self)
+{
+    self->at.x += UC_FIXED(1);
+}
+
 static void drop_gem(thing *self)
 {
     static const kind gem = {
@@ -64,30 +79,37 @@ static void drop_gem(thing *self)
     spawn(&gem, self->at, heading(LEFTWARDS, 20));
 }
 
-static const kind mine = {.art = ART_MINE,
-                          .depth = DEPTH_CRAFT,
-                          .layer = LAYER_ENEMY,
-                          .radius = 10,
-                          .health = 2,
-                          .points = 50,
-                          .act = weave};
+static const kind mine = {
+    .art = ART_MINE,
+    .depth = DEPTH_CRAFT,
+    .layer = LAYER_ENEMY,
+    .radius = 10,
+    .health = 2,
+    .points = 50,
+    .act = weave,
+};
 
-static const kind dart = {.art = ART_DART,
-                          .depth = DEPTH_CRAFT,
-                          .layer = LAYER_ENEMY,
-                          .radius = 10,
-                          .health = 3,
-                          .points = 100,
-                          .act = swoop};
+static const kind dart = {
+    .art = ART_DART,
+    .depth = DEPTH_CRAFT,
+    .layer = LAYER_ENEMY,
+    .radius = 10,
+    .health = 3,
+    .points = 100,
+    .act = swoop,
+};
 
-static const kind hornet = {.art = ART_HORNET,
-                            .depth = DEPTH_CRAFT,
-                            .layer = LAYER_ENEMY,
-                            .radius = 15,
-                            .health = 18,
-                            .points = 400,
-                            .act = besiege,
-                            .die = drop_gem};
+static const kind hornet = {
+    .art = ART_HORNET,
+    .depth = DEPTH_CRAFT,
+    .layer = LAYER_ENEMY,
+    .radius = 15,
+    .health = 18,
+    .points = 400,
+    .act = besiege,
+    .hurt = flinch,
+    .die = drop_gem,
+};
 
 /* ---- The waves ---- */
 

@@ -11,4 +11,7 @@ void waves_step(int time);
 /* Fires `count` bullets, `gap` apart and centred on `angle`. */
 void fire_fan(uc_vec from, int angle, int count, int gap);
 
+/* Turns every bullet to sparks. */
+void cancel_bullets(void);
+
 #endif

@@ -8,12 +8,6 @@
 enum { MAX_RUNGS = 7, ROW_HEIGHT = 12, CHART_TOP = 4, BAR_LEFT = 144, BAR_WIDTH = 104 };
 enum { YARD_TOP = 92, YARD_BOTTOM = 200 - PANEL_HEIGHT, SPOT_COUNT = 64 };
 
-typedef struct ladder {
-    uc_rung rungs[MAX_RUNGS];
-    uint32_t rates[MAX_RUNGS]; /* sprites a second, or 0 until timed */
-    int count, chosen;
-} ladder;
-
 typedef struct spot {
     const uc_bitmap *plaque;
     int x, y;
@@ -27,14 +21,14 @@ static void plot_tuned(const uc_bitmap *bitmap, int x, int y)
     uc_draw_bitmap(&screen, bitmap, x, y);
 }
 
-static ladder gather_rungs(void)
+static int gather_rungs(uc_rung rungs[MAX_RUNGS])
 {
-    ladder all = {0};
+    int count = 0;
 
-    for (; all.count < MAX_RUNGS - 1 && uc_ladder_rung(all.count); all.count++)
-        all.rungs[all.count] = *uc_ladder_rung(all.count);
-    all.rungs[all.count++] = (uc_rung){"uc_draw_bitmap", plot_tuned};
-    return all;
+    for (; count < MAX_RUNGS - 1 && uc_ladder_rung(count); count++)
+        rungs[count] = *uc_ladder_rung(count);
+    rungs[count] = (uc_rung){"uc_draw_bitmap", plot_tuned};
+    return count + 1;
 }
 
 /* A rung does not clip, so the plaque must lie wholly in the yard. */
@@ -65,50 +59,54 @@ static uint32_t sprites_a_second(const uc_rung *rung)
     return (uint32_t)((uint64_t)drawn * UC_CLOCK_HZ / elapsed);
 }
 
-static void draw_bar(int y, uint32_t rate, uint32_t best)
+static void draw_row(int y, const char *name, uint32_t rate, uint32_t best)
 {
     static const uint8_t shades[] = {14, 12, 11, 10, 9, 8, 6};
     int width = (int)((uint64_t)rate * BAR_WIDTH / best);
-    char figure[12] = "       ?";
+    char figure[12];
 
+    uc_draw_text(&screen, name, 4, y, rate == best ? COLOR_WHITE : COLOR_DIM);
     uc_fill_rect(&screen, BAR_LEFT, y, BAR_WIDTH, sizeof shades, RAMP_STEEL + 3);
     for (int i = 0; i < (int)sizeof shades; i++)
         uc_fill_rect(&screen, BAR_LEFT, y + i, width, 1, (uint8_t)(RAMP_CYAN + shades[i]));
-    if (rate)
-        snprintf(figure, sizeof figure, "%8lu", (unsigned long)rate);
+    snprintf(figure, sizeof figure, "%8lu", (unsigned long)rate);
     uc_draw_text(&screen, figure, BAR_LEFT + BAR_WIDTH + 4, y, COLOR_WHITE);
 }
 
-static void draw_chart(const ladder *all)
+static void clear_chart(void)
 {
-    uint32_t best = 1;
-
-    for (int i = 0; i < all->count; i++)
-        if (all->rates[i] > best)
-            best = all->rates[i];
-
     uc_fill_rect(&screen, 0, 0, screen.width, YARD_TOP, COLOR_PANEL);
-    for (int i = 0; i < all->count; i++) {
-        int y = CHART_TOP + i * ROW_HEIGHT;
-
-        uc_draw_text(&screen, all->rungs[i].name, 4, y,
-                     i == all->chosen ? COLOR_ACCENT : COLOR_DIM);
-        draw_bar(y, all->rates[i], best);
-    }
 }
 
-static void time_rungs(ladder *all)
+/* The chart grows by a row as each rung is timed. */
+static void time_rungs(void)
 {
-    for (int i = 0; i < all->count; i++) {
-        all->rates[i] = sprites_a_second(&all->rungs[i]);
-        draw_chart(all);
+    uc_rung rungs[MAX_RUNGS];
+    uint32_t rates[MAX_RUNGS], best = 1;
+    int count = gather_rungs(rungs);
+
+    for (int timed = 0; timed < count; timed++) {
+        rates[timed] = sprites_a_second(&rungs[timed]);
+        if (rates[timed] > best)
+            best = rates[timed];
+        clear_chart();
+        for (int i = 0; i <= timed; i++)
+            draw_row(CHART_TOP + i * ROW_HEIGHT, rungs[i].name, rates[i], best);
         uc_wait_retrace();
     }
 }
 
+static void draw_introduction(void)
+{
+    clear_chart();
+    uc_draw_text(&screen, "How fast can a sprite be drawn?", 36, 16, COLOR_WHITE);
+    uc_draw_text(&screen, "Three plotters in C, and on DOS", 36, 36, COLOR_DIM);
+    uc_draw_text(&screen, "three in assembly, race the one", 36, 48, COLOR_DIM);
+    uc_draw_text(&screen, "that games call.", 36, 60, COLOR_DIM);
+}
+
 void scene_ladder(void)
 {
-    ladder all = gather_rungs();
     uc_timestep pace = {.steps = 100, .period = 70}; /* plaques a second, at 70 frames a second */
     uc_key pressed;
 
@@ -116,11 +114,11 @@ void scene_ladder(void)
     dice = (uc_random){3};
     uc_palette_set(pictures.palette, 0, 256);
     scene_caption(&screen, YARD_BOTTOM, "PLOTTERS: SPRITES A SECOND", "Space: time them all");
-    draw_chart(&all);
+    draw_introduction();
 
     while (scene_continues(&pressed)) {
         if (pressed == UC_KEY_SPACE)
-            time_rungs(&all);
+            time_rungs();
         for (int due = uc_timestep_due(&pace, 1); due > 0; due--) {
             spot place = random_spot();
             plot_tuned(place.plaque, place.x, place.y);

@@ -71,7 +71,8 @@ static controls best_move(void)
     for (int y = -1; y <= 1; y++) {
         for (int x = -1; x <= 1; x++) {
             /* Judging a stride ahead keeps it from dithering about the goal. */
-            int detour = abs(player.x + STRIDE * x - goal.x) / 2 + abs(player.y + STRIDE * y - goal.y);
+            int detour =
+                abs(player.x + STRIDE * x - goal.x) / 2 + abs(player.y + STRIDE * y - goal.y);
             int cost = 2 * costs[y + 1][x + 1] + detour + (x != 0) + (y != 0);
 
             if (cost < least) {

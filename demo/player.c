@@ -10,6 +10,12 @@ void player_reset(void)
     player = (struct player){.x = START_X, .y = VIEW_HEIGHT / 2, .lives = LIVES, .power = 1};
 }
 
+void player_reward(void)
+{
+    if (player.lives > 0 && player.lives < LIVES)
+        player.lives++;
+}
+
 int player_bearing(uc_vec from)
 {
     return uc_angle(player.x - UC_WHOLE(from.x), player.y - UC_WHOLE(from.y));

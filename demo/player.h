@@ -20,6 +20,9 @@ void player_reset(void);
 void player_step(controls input);
 void player_draw(void);
 
+/* Gives back a lost life, unless it was the last. */
+void player_reward(void);
+
 /* The angle from a point to the ship. */
 int player_bearing(uc_vec from);
 

@@ -7,18 +7,16 @@
 #include "player.h"
 
 enum { TITLE_LENGTH = 330, WARNING_LENGTH = 130, VICTORY_LENGTH = 200, GAME_OVER_LENGTH = 240 };
-enum { ATTRACT_SEED = 1993, BANNER_Y = 84 };
+enum { BOSS_TIME = WAVES_LENGTH + WARNING_LENGTH, BANNER_Y = 84 };
 
 typedef enum screen { TITLE, ATTRACT, PLAY, LEAVE } screen;
 
 static uint32_t best_score;
 static int round_time; /* it stands still at BOSS_TIME while the boss lives */
 
-enum { BOSS_TIME = WAVES_LENGTH + WARNING_LENGTH };
-
-static void start_game(uint32_t seed)
+static void start_game(void)
 {
-    world_reset(seed);
+    world_reset();
     player_reset();
     boss_reset();
     round_time = 0;
@@ -31,14 +29,11 @@ static void advance_round(void)
     if (round_time == 0)
         boss_prepare();
     waves_step(round_time);
-    if (round_time == BOSS_TIME - 1)
+    if (!boss_is_present() && ++round_time == BOSS_TIME)
         boss_enter();
-    if (!boss_is_present())
-        round_time++;
-    else
-        round_time = BOSS_TIME;
     if (round_time == BOSS_TIME + VICTORY_LENGTH) {
         world.round++;
+        player_reward();
         round_time = 0;
     }
 }
@@ -102,7 +97,7 @@ static screen show_title(void)
 {
     uc_key pressed;
 
-    start_game(0);
+    start_game();
     for (int age = 0; scene_continues(&pressed); age++) {
         if (pressed == UC_KEY_SPACE)
             return PLAY;
@@ -126,7 +121,7 @@ static screen show_attract(void)
 {
     uc_key pressed;
 
-    start_game(ATTRACT_SEED);
+    start_game();
     for (unsigned age = 0; scene_continues(&pressed); age++) {
         if (pressed == UC_KEY_SPACE)
             return PLAY;
@@ -141,20 +136,31 @@ static screen show_attract(void)
     return LEAVE;
 }
 
+/* Returns false if the scene ends meanwhile. */
+static bool pause_game(void)
+{
+    uc_key pressed;
+
+    draw_game();
+    stage_text("PAUSED", BANNER_Y);
+    stage_show();
+    while (scene_continues(&pressed)) {
+        if (pressed == UC_KEY_P)
+            return true;
+        uc_wait_retrace();
+    }
+    return false;
+}
+
 static screen play(void)
 {
     int mourning = 0;
-    bool paused = false;
     uc_key pressed;
 
-    start_game(best_score);
+    start_game();
     while (scene_continues(&pressed)) {
-        if (pressed == UC_KEY_P)
-            paused = !paused;
-        if (paused) {
-            uc_wait_retrace();
-            continue;
-        }
+        if (pressed == UC_KEY_P && !pause_game())
+            break;
         if (player.lives == 0 && ++mourning == GAME_OVER_LENGTH)
             return TITLE;
         step_game(controls_from_keys());

@@ -6,12 +6,11 @@ enum { LEAVES = 8, COMMON_RADIUS = 12, MARGIN = 24, WINGS = 120 };
 
 struct world world;
 
-void world_reset(uint32_t seed)
+void world_reset(void)
 {
     static uint8_t memory[UC_BSP_SIZE(MAX_THINGS, LEAVES)];
 
     memset(&world, 0, sizeof world);
-    world.dice.state = seed;
     uc_bsp_init(&world.tree, memory, sizeof memory, MAX_THINGS, LEAVES, UC_FIXED(COMMON_RADIUS));
     uc_bsp_build_box(&world.tree, uc_xy(0, 0), uc_xy(VIEW_WIDTH, VIEW_HEIGHT));
 }

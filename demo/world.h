@@ -44,7 +44,7 @@ struct world {
 
 extern struct world world;
 
-void world_reset(uint32_t seed);
+void world_reset(void);
 void world_step(void);
 void world_draw(depth layer);
 
