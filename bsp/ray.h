@@ -107,8 +107,7 @@ static inline void branch(bsp_walk *walk, const bsp_node *node, const bsp_ray *r
     s->leave -= run_for(sign * leaving - thickness, sign * slope);
 }
 
-/* Follows a stretch down to the first node that has actors or is a leaf, and stacks all the rest.
- */
+/* Follows a stretch down to the first node that has actors or is a leaf, and stacks the rest. */
 static inline bsp_stretch descend(bsp_walk *walk, const uc_bsp *tree, const bsp_ray *ray,
                                   bsp_stretch s)
 {

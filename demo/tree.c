@@ -74,7 +74,7 @@ static void find_lines(int index, uc_plane *walls, int depth)
     if (!node.front)
         return;
     line *l = &world.lines[world.line_count++];
-    int32_t distance = -UC_WHOLE(node.plane.d);
+    int32_t distance = UC_WHOLE(-node.plane.d);
     l->from.x = node.plane.a * distance - node.plane.b * RAY_LENGTH;
     l->from.y = node.plane.b * distance + node.plane.a * RAY_LENGTH;
     l->to.x = node.plane.a * distance + node.plane.b * RAY_LENGTH;

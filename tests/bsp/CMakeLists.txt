@@ -8,3 +8,8 @@ if(TARGET dos-libraries)
     unchain_test(bsp-dos SOURCES on_dos.c)
     add_dependencies(test-bsp-dos unchain dos-libraries unchain_bsp unchain_game)
 endif()
+
+if(TARGET unchain-demo)
+    unchain_test(bsp-scenes SOURCES scenes.c)
+    add_dependencies(test-bsp-scenes unchain unchain-demo)
+endif()
