@@ -64,13 +64,14 @@ void uc_dos_irq(int irq);
 
 /* Ctrl-C asks, and the program ends as soon as DOS is not busy. */
 void uc_dos_ask_break(void);
+bool uc_dos_break_asked(void);
 void uc_dos_obey_break(void);
 
 /* ---- report.c ---- */
 
 enum { UC_FAULT_DIVIDE = 0, UC_FAULT_INSTRUCTION = 6 };
 
-void uc_dos_say_number(uint32_t number, unsigned base);
+UC_NORETURN void uc_dos_fail_abort(void);
 UC_NORETURN void uc_dos_fail_assertion(const char *condition, const char *file, int line);
 
 /* `place` is the address as the linker's map gives it. */

@@ -58,9 +58,14 @@ void uc_dos_ask_break(void)
     break_asked = true;
 }
 
+bool uc_dos_break_asked(void)
+{
+    return break_asked && running;
+}
+
 void uc_dos_obey_break(void)
 {
-    if (break_asked && running && !uc_dos_busy())
+    if (uc_dos_break_asked() && !uc_dos_busy())
         uc_dos_exit(UC_EXIT_BREAK);
 }
 

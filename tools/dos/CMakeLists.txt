@@ -15,9 +15,10 @@ ExternalProject_Add(dos-libraries
     PREFIX "${CMAKE_CURRENT_BINARY_DIR}"
     BINARY_DIR "${CMAKE_CURRENT_BINARY_DIR}/tree"
     # The host's CFLAGS, which a packager may have set, are not for a 386.
-    CMAKE_ARGS --toolchain "${PROJECT_SOURCE_DIR}/cmake/dos.cmake" --log-level=NOTICE
-               -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O2 -DCMAKE_INSTALL_MESSAGE=NEVER
-               -DUNCHAIN_LIBRARIES_ONLY=ON -DUNCHAIN_WERROR=${UNCHAIN_WERROR} --no-warn-unused-cli
+    CMAKE_ARGS --toolchain "${PROJECT_SOURCE_DIR}/cmake/dos.cmake"
+               -DCMAKE_BUILD_TYPE=None -DCMAKE_C_FLAGS=-O2
+               -DUNCHAIN_LIBRARIES_ONLY=ON -DUNCHAIN_WERROR=${UNCHAIN_WERROR}
     BUILD_ALWAYS ON
+    LOG_CONFIGURE ON LOG_INSTALL ON LOG_OUTPUT_ON_FAILURE ON
     INSTALL_COMMAND "${CMAKE_COMMAND}" -E env --unset=DESTDIR
                     "${CMAKE_COMMAND}" --install . --component kit --prefix "${PROJECT_BINARY_DIR}")

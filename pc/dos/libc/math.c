@@ -1,4 +1,4 @@
-/* math.h on the 387. Results are within a unit or two in the last place of the host's. Errors give
+/* math.h on the 387. Results are within a few units in the last place of the host's. Errors give
  * a NaN or an infinity, and leave errno alone. */
 #include <math.h>
 
@@ -225,6 +225,20 @@ PUBLIC double hypot(double x, double y)
     return uc_fpu_finish(fsqrt(a * a + b * b));
 }
 
+PUBLIC int fpclassify(double x)
+{
+    union {
+        double value;
+        uint64_t bits;
+    } number = {x};
+    unsigned exponent = number.bits >> 52 & 0x7FF;
+    bool fraction = number.bits << 12 != 0;
+
+    if (exponent == 0x7FF)
+        return fraction ? FP_NAN : FP_INFINITE;
+    return exponent ? FP_NORMAL : fraction ? FP_SUBNORMAL : FP_ZERO;
+}
+
 PUBLIC double fabs(double x)
 {
     return __builtin_fabs(x);
@@ -232,12 +246,12 @@ PUBLIC double fabs(double x)
 
 PUBLIC double fmin(double x, double y)
 {
-    return x < y || isnan(y) ? x : y;
+    return isnan(y) || (!isnan(x) && x < y) ? x : y;
 }
 
 PUBLIC double fmax(double x, double y)
 {
-    return x > y || isnan(y) ? x : y;
+    return isnan(y) || (!isnan(x) && x > y) ? x : y;
 }
 
 static double round_toward(uint16_t direction, double x)

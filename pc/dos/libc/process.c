@@ -51,9 +51,7 @@ PUBLIC void _Exit(int status)
 
 PUBLIC void abort(void)
 {
-    uc_dos_end();
-    uc_dos_say("Aborted.\r\n");
-    uc_dos_exit(UC_EXIT_ABORT);
+    uc_dos_fail_abort();
 }
 
 void uc_assert_failed(const char *condition, const char *file, int line)

@@ -146,7 +146,7 @@ static int convert(char *text, size_t room, char conversion, const struct tm *da
     case 'p': return snprintf(text, room, "%cM", date->tm_hour < 12 ? 'A' : 'P');
     case 'S': return snprintf(text, room, "%02d", date->tm_sec);
     case 'w': return snprintf(text, room, "%d", date->tm_wday);
-    case 'y': return snprintf(text, room, "%02d", date->tm_year % 100);
+    case 'y': return snprintf(text, room, "%02d", (date->tm_year + 1900) % 100);
     case 'Y': return snprintf(text, room, "%d", date->tm_year + 1900);
     case '%': return snprintf(text, room, "%%");
     default: return snprintf(text, room, "%%%c", conversion);

@@ -1,20 +1,18 @@
 ; Refusing, in one line, a PC that cannot run the program.
 
         cpu 8086
-; Bits 12 to 14 of FLAGS stay set on an 8086 and clear on a real-mode 286. Only a 386 lets bit 14,
-; NT, go both ways, and only the 8086 has bit 15 set.
+; Bit 15 of FLAGS is always set on an 8086, and bits 12 to 14 always clear on a real-mode 286.
 check_processor:
         mov dx, no_386
         pushf
-        mov ax, 0x4000
+        mov ax, 0x7000
         push ax
         popf
         pushf
         pop ax
         popf
-        and ax, 0xC000
-        cmp ax, 0x4000
-        jne refuse
+        and ax, 0xF000
+        jle refuse                      ; zero or negative
         ret
 
 ; Prints the line at DX, which ends in a zero, and exits with 1. It works in either mode.

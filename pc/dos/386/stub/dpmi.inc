@@ -63,7 +63,8 @@ make_flat_selector:
         mov dx, no_dpmi
         jmp refuse
 
-; Takes the largest block that the host has without swapping, or failing that the least that will do.
+; Takes most of what the host has without swapping, or failing that the least that will do. Only the
+; program and its stack are locked: an old CWSDPMI dies if asked to lock tens of megabytes.
 allocate_from_dpmi:
         push ds
         pop es
@@ -76,7 +77,10 @@ allocate_from_dpmi:
         mov ebp, MOST_MEMORY_KB / 4
 .in_bytes:
         shl ebp, 12
-.try:   cmp ebp, [program + layout.memory_end]
+.less:  mov eax, ebp                    ; even at first: the host needs some for its page tables
+        shr eax, 4
+        sub ebp, eax
+        cmp ebp, [program + layout.memory_end]
         jae .ask
         mov ebp, [program + layout.memory_end]
 .ask:   mov cx, bp
@@ -85,18 +89,15 @@ allocate_from_dpmi:
         int 0x31
         jnc .granted
         cmp ebp, [program + layout.memory_end]
-        je refuse_memory
-        mov eax, ebp                    ; the host needs some for its page tables
-        shr eax, 3
-        sub ebp, eax
-        jmp .try
+        jne .less
+        jmp refuse_memory
 .granted:
         mov [launch.memory], cx
         mov [launch.memory + 2], bx
         mov [launch.memory_size], ebp
         mov di, [program + layout.memory_end]
         mov si, [program + layout.memory_end + 2]
-        mov ax, 0x0600                  ; lock what interrupt handlers may touch
+        mov ax, 0x0600                  ; lock, for the interrupt handlers' sake
         int 0x31
         jc refuse_memory
         ret

@@ -5,9 +5,13 @@
 #define INFINITY __builtin_inff()
 #define NAN      __builtin_nanf("")
 
-#define isnan(x)    __builtin_isnan(x)
-#define isinf(x)    __builtin_isinf(x)
-#define isfinite(x) __builtin_isfinite(x)
+/* By the bits, because DOSBox's FPU finds a NaN equal to anything. */
+enum { FP_NAN, FP_INFINITE, FP_ZERO, FP_SUBNORMAL, FP_NORMAL };
+int fpclassify(double x);
+
+#define isnan(x)    (fpclassify(x) == FP_NAN)
+#define isinf(x)    (fpclassify(x) == FP_INFINITE)
+#define isfinite(x) (fpclassify(x) > FP_INFINITE)
 #define signbit(x)  __builtin_signbit(x)
 
 #define M_E     2.7182818284590452354

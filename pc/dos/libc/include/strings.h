@@ -1,0 +1,2 @@
+/* POSIX's home for strcasecmp. */
+#include <string.h>
