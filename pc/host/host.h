@@ -25,7 +25,7 @@
 
 /* Some traffic in the video window. UC_READ and UC_WRITE are one access, of 1, 2 or 4 bytes. */
 typedef struct uc_access {
-    enum { UC_READ, UC_WRITE, UC_FILL, UC_PUT, UC_COPY, UC_DIRECT } kind;
+    enum uc_access_kind { UC_READ, UC_WRITE, UC_FILL, UC_PUT, UC_COPY, UC_DIRECT } kind;
     uint16_t first, last;   /* the offsets written, or read for UC_READ */
     uint32_t bytes, dwords; /* the length, or for UC_DIRECT the stores of each width */
 } uc_access;

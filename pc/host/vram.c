@@ -4,7 +4,7 @@
 
 #include <assert.h>
 
-static inline void begin(int kind, uint16_t offset, uint16_t count, uint64_t cost)
+static inline void begin(enum uc_access_kind kind, uint16_t offset, uint16_t count, uint64_t cost)
 {
     uc_host_spend(count * cost);
     if (uc_host.observers && count) {

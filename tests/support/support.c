@@ -32,8 +32,7 @@ void write_file(const char *path, const void *data, size_t size)
     g_autofree char *folder = g_path_get_dirname(path);
 
     assert_int_equal(g_mkdir_with_parents(folder, 0777), 0);
-    assert_true(
-        g_file_set_contents_full(path, data, (gssize)size, G_FILE_SET_CONTENTS_NONE, 0666, NULL));
+    assert_true(g_file_set_contents(path, data, (gssize)size, NULL));
 }
 
 void write_text(const char *path, const char *text)
