@@ -75,29 +75,34 @@ static void put(const void *bytes, size_t size)
         uc_host_cannot_write(path);
 }
 
-static void record(uc_trace_record what, const uc_picture *shown, const uc_picture *at_rest)
+static void record(uc_trace_record what)
 {
-    if (records++ == wanted) {
+    what.frame = uc_host.frame;
+    records++;
+    if (wanted < 0)
+        put(&what, sizeof what);
+}
+
+static void record_pictures(uc_trace_record what, const uc_picture *shown,
+                            const uc_picture *at_rest)
+{
+    if (records == wanted) {
         put(shown, sizeof *shown);
         put(at_rest, sizeof *at_rest);
         uc_host_exit(EXIT_SUCCESS);
     }
-    if (wanted >= 0)
-        return;
-    what.frame = uc_host.frame;
-    if (shown) {
-        what.at_rest = likeness_of(at_rest);
-        what.shown = likeness_of(shown);
-    }
-    put(&what, sizeof what);
+    what.shown = likeness_of(shown);
+    what.at_rest = likeness_of(at_rest);
+    record(what);
 }
 
 static void on_frame(const uc_picture *picture)
 {
     const uint32_t length = (uint32_t)((uc_host.now - last_frame_at) / UC_MICROSECOND);
 
-    record((uc_trace_record){.kind = UC_TRACE_FRAME, .microseconds = length, .raster = raster},
-           picture, picture_at_rest(1));
+    record_pictures(
+        (uc_trace_record){.kind = UC_TRACE_FRAME, .microseconds = length, .raster = raster},
+        picture, picture_at_rest(1));
     last_frame_at = uc_host.now;
     raster = false;
     memset(changes, 0, sizeof changes);
@@ -105,26 +110,26 @@ static void on_frame(const uc_picture *picture)
 
 static void on_input(const uc_input *input)
 {
-    record((uc_trace_record){.kind = UC_TRACE_INPUT, .input = *input}, NULL, NULL);
+    record((uc_trace_record){.kind = UC_TRACE_INPUT, .input = *input});
 }
 
 static void on_wait(void)
 {
-    record((uc_trace_record){.kind = UC_TRACE_WAIT}, NULL, NULL);
+    record((uc_trace_record){.kind = UC_TRACE_WAIT});
 }
 
 static void on_mode_set(void)
 {
     const uc_picture *last = picture_at_rest(2);
 
-    record((uc_trace_record){.kind = UC_TRACE_MODE_SET}, last, last);
+    record_pictures((uc_trace_record){.kind = UC_TRACE_MODE_SET}, last, last);
 }
 
 static void on_end(void)
 {
     const uc_picture *last = picture_at_rest(2);
 
-    record((uc_trace_record){.kind = UC_TRACE_EXIT}, last, last);
+    record_pictures((uc_trace_record){.kind = UC_TRACE_EXIT}, last, last);
 }
 
 void uc_trace_begin(void)

@@ -148,6 +148,8 @@ static GStrv environment_for(const emulation *what)
     environment = g_environ_setenv(environment, "SDL_AUDIODRIVER", "dummy", TRUE);
     if (what->headless)
         environment = g_environ_setenv(environment, "SDL_VIDEODRIVER", "dummy", TRUE);
+    else if (g_getenv("DISPLAY")) /* or, if X fails, SDL draws in letters, where nobody sees */
+        environment = g_environ_setenv(environment, "SDL_VIDEODRIVER", "x11", FALSE);
     return environment;
 }
 

@@ -18,9 +18,9 @@ static void open_screen(void)
 /* Takes no time on the host, where computing is free. */
 static void work(uint32_t milliseconds)
 {
-    const uint32_t start = uc_clock();
+    const uint32_t start = uc_clock(), length = ON_DOS * milliseconds * (UC_CLOCK_HZ / 1000);
 
-    while (ON_DOS && uc_clock() - start < milliseconds * (UC_CLOCK_HZ / 1000)) {
+    while (uc_clock() - start < length) {
     }
 }
 
