@@ -1,5 +1,5 @@
 unchain_module(atlas STANDARD 99 GAME SOURCES art.c page.c region.c text.c unlz4.c
-               USES $<TARGET_NAME_IF_EXISTS:Unchain::planar>)
+               USES Unchain::planar)
 
 if(UNCHAIN_HOST AND NOT CMAKE_CROSSCOMPILING)
     add_subdirectory(pack)

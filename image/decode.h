@@ -7,7 +7,7 @@
 /* Words a failure, and returns false. */
 bool uc_refuse(uc_reason *why, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* A whole file, for the caller to free, or NULL. */
+/* A whole file, with one spare byte after it, for the caller to free; or NULL. */
 uint8_t *uc_read_file(const char *path, size_t *size, uc_reason *why);
 
 /* Holds a size that a file claims against our limits. */

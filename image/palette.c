@@ -120,7 +120,7 @@ static bool read_gimp(uc_palette *palette, lines *file, uc_reason *why)
 
 static uint8_t widen(uint8_t value, bool six_bit)
 {
-    return six_bit ? (uint8_t)(value << 2 | value >> 4) : value;
+    return (uint8_t)(six_bit ? value << 2 | value >> 4 : value);
 }
 
 /* DOS programs dumped the DAC as it was. At eight bits such a palette would be all but black. */

@@ -1,5 +1,6 @@
 /* unchain pack: the command line, progress and report of the packer's library. */
 #include "tools/art/options.h"
+#include "tools/art/plural.h"
 
 #include <string.h>
 #include <unchain/pack.h>
@@ -22,11 +23,6 @@ static void show_progress(void *context, uc_pack_stage stage, int done, int tota
         return;
     fprintf(stderr, "\r%-6s %3d%%", stage_names[stage], (int)(100.0 * done / total));
     *self = (meter){g_get_monotonic_time() + REDRAW, true};
-}
-
-static const char *plural(int count)
-{
-    return count == 1 ? "" : "s";
 }
 
 static void report(FILE *to, const char *output, const uc_pack_result *result)

@@ -1,0 +1,10 @@
+add_library(test_pictures STATIC pictures.c)
+unchain_strict(test_pictures 11)
+target_link_libraries(test_pictures PUBLIC test_support Unchain::import PRIVATE ${GIF_LIBRARY})
+
+unchain_test(image-decode SOURCES decode.c USES test_pictures)
+unchain_test(image-import SOURCES import.c USES test_pictures)
+unchain_test(image-palette SOURCES palette.c USES test_pictures)
+unchain_test(image-suites SOURCES suites.c USES test_pictures)
+unchain_test(image-inspect SOURCES inspect.c USES test_pictures)
+add_dependencies(test-image-inspect unchain)
