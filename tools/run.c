@@ -5,6 +5,12 @@
 #include <signal.h>
 #include <stdio.h>
 
+/* The options that reach inspect/, which only the host has. */
+static struct {
+    gboolean window, strict, quiet, meter;
+    char *shot;
+} inspect;
+
 static void pass(const char *variable, const char *value)
 {
     if (value)
@@ -23,6 +29,13 @@ static int play_host(const char *program, const play *how)
     pass("UNCHAIN_RECORD", how->record);
     pass("UNCHAIN_SHOT", how->shot);
     pass("UNCHAIN_HASHES", how->hashes);
+    pass("UNCHAIN_GIF", how->gif);
+    pass("UNCHAIN_INSPECT", inspect.window ? "1" : NULL);
+    pass("UNCHAIN_INSPECT_SHOT", inspect.shot);
+    pass("UNCHAIN_STRICT", inspect.strict ? "1" : NULL);
+    pass("UNCHAIN_METER", inspect.meter ? "1" : NULL);
+    pass("UNCHAIN_WARNINGS", inspect.quiet ? "0" : NULL);
+    g_setenv("UNCHAIN_WARNINGS", "1", FALSE);
     words_add(line, program, NULL);
     words_add_all(line, how->arguments);
 
@@ -33,6 +46,17 @@ static int play_host(const char *program, const play *how)
                 "-fsanitize=address`, or run it in gdb\n",
                 g_strsignal(status - 128));
     return status;
+}
+
+static void check_inspect_options(const target *to, const play *how)
+{
+    if (to->dos && (inspect.window || inspect.shot || inspect.strict || inspect.meter))
+        fail_usage(&run_command, "--inspect, --inspect-shot, --meter and --strict look inside the "
+                                 "host's card; leave out --dos");
+    if (inspect.window && how->headless)
+        fail_usage(&run_command, "--inspect needs a window; with --headless, use --inspect-shot");
+    if (inspect.strict && inspect.quiet)
+        fail_usage(&run_command, "--strict needs the warnings; leave out --no-warnings");
 }
 
 static int run(int argc, char **argv)
@@ -47,6 +71,16 @@ static int run(int argc, char **argv)
         {"record", 0, 0, G_OPTION_ARG_FILENAME, &how.record, "Write the keys as played", "FILE"},
         {"shot", 0, 0, G_OPTION_ARG_FILENAME, &how.shot, "Save the last graphics frame", "F.png"},
         {"hashes", 0, 0, G_OPTION_ARG_FILENAME, &how.hashes, "Write each frame's hash", "FILE"},
+        {"gif", 0, 0, G_OPTION_ARG_FILENAME, &how.gif, "Record a looping GIF", "F.gif"},
+        {"inspect", 0, 0, G_OPTION_ARG_NONE, &inspect.window, "Open the inspector, as F11 does",
+         NULL},
+        {"inspect-shot", 0, 0, G_OPTION_ARG_FILENAME, &inspect.shot,
+         "Save the inspector's view of the last graphics frame", "F.png"},
+        {"meter", 0, 0, G_OPTION_ARG_NONE, &inspect.meter, "Estimate each frame's ISA bus time",
+         NULL},
+        {"strict", 0, 0, G_OPTION_ARG_NONE, &inspect.strict, "Exit 1 after any hardware warning",
+         NULL},
+        {"no-warnings", 0, 0, G_OPTION_ARG_NONE, &inspect.quiet, "Make no hardware checks", NULL},
         {"dialect", 0, 0, G_OPTION_ARG_STRING, &to.dialect, "Of old source: turbo, watcom or djgpp",
          "NAME"},
         {"dos", 0, 0, G_OPTION_ARG_NONE, &to.dos, "Build for DOS, and run in DOSBox", NULL},
@@ -68,6 +102,7 @@ static int run(int argc, char **argv)
         fail_usage(&run_command, "--frames must be 1 or more");
     if (!to.dos && (how.machine || how.cycles || how.timeout))
         fail_usage(&run_command, "--machine, --cycles and --timeout go with --dos");
+    check_inspect_options(&to, &how);
 
     g_autofree char *program = build_program(&to, (const char *const *)argv + 1);
     return to.dos ? play_dos(program, &how) : play_host(program, &how);

@@ -36,6 +36,7 @@ typedef struct uc_observer {
     void (*in)(uint16_t port);
     void (*out)(uint16_t port, uint16_t value, int width);
     void (*access)(const uc_access *access);
+    void (*borrow)(void);                     /* a plotter is about to write directly */
     void (*frame)(const uc_picture *picture); /* before that retrace's input */
     void (*input)(const uc_input *input);
     void (*overrun)(uint32_t offset); /* a write has missed the window, this far from its start */
@@ -69,6 +70,7 @@ extern struct uc_host {
     uc_vga card;
 } uc_host;
 
+/* The newest is called first. Adding one twice changes nothing. */
 void uc_host_observe(uc_observer *observer);
 
 /* UC_NOTIFY(frame, (picture)) */

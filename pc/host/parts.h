@@ -80,6 +80,8 @@ uc_mouse uc_mouse_now(void);
 /* window.c: opens at the first frame. */
 void uc_window_frame(const uc_picture *picture);
 void uc_window_show(const uc_picture *picture); /* at once, and takes no events */
+struct SDL_Window *uc_window_of_game(void);
+struct SDL_Point uc_window_pixel_at(struct SDL_Point in_window); /* of the picture */
 void uc_window_close(void);
 
 #endif

@@ -75,6 +75,7 @@ uint8_t *uc_vram_borrow(void)
     uc_host_spend(0);
     assert(card->direct != UC_VGA_INDIRECT &&
            "drawing needs a graphics mode, plain write mode 0, and mode 13h or a single plane");
+    UC_NOTIFY(borrow, ());
     return uc_vga_buffer(card, card->direct);
 }
 

@@ -89,25 +89,40 @@ static void take_key(const SDL_KeyboardEvent *event, const uc_picture *picture)
     }
 }
 
-static void point_at(int x, int y, const uc_picture *picture)
+SDL_Window *uc_window_of_game(void)
 {
+    return monitor.window;
+}
+
+SDL_Point uc_window_pixel_at(SDL_Point in_window)
+{
+    const uc_picture *picture = &uc_host.card.picture;
     int width, height;
 
     SDL_GetWindowSize(monitor.window, &width, &height);
     SDL_Rect place = uc_monitor_fit(width, height);
-    pointer.x = SDL_clamp((x - place.x) * picture->width / place.w, 0, picture->width - 1);
-    pointer.y = SDL_clamp((y - place.y) * picture->height / place.h, 0, picture->height - 1);
+    return (SDL_Point){
+        SDL_clamp((in_window.x - place.x) * picture->width / place.w, 0, picture->width - 1),
+        SDL_clamp((in_window.y - place.y) * picture->height / place.h, 0, picture->height - 1)};
+}
+
+static void point_at(int x, int y)
+{
+    SDL_Point pixel = uc_window_pixel_at((SDL_Point){x, y});
+
+    pointer.x = pixel.x;
+    pointer.y = pixel.y;
     pointer_seen = true;
 }
 
-static void take_button(const SDL_MouseButtonEvent *event, const uc_picture *picture)
+static void take_button(const SDL_MouseButtonEvent *event)
 {
     int button = event->button == SDL_BUTTON_LEFT     ? UC_MOUSE_LEFT
                  : event->button == SDL_BUTTON_RIGHT  ? UC_MOUSE_RIGHT
                  : event->button == SDL_BUTTON_MIDDLE ? UC_MOUSE_MIDDLE
                                                       : 0;
 
-    point_at(event->x, event->y, picture);
+    point_at(event->x, event->y);
     pointer.buttons &= ~button;
     if (event->type == SDL_MOUSEBUTTONDOWN) {
         pointer.buttons |= button;
@@ -138,9 +153,9 @@ static void take_event(const SDL_Event *event, const uc_picture *picture)
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(&event->key, picture); break;
-    case SDL_MOUSEMOTION: point_at(event->motion.x, event->motion.y, picture); break;
+    case SDL_MOUSEMOTION: point_at(event->motion.x, event->motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: take_button(&event->button, picture); break;
+    case SDL_MOUSEBUTTONUP: take_button(&event->button); break;
     }
 }
 

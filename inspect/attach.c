@@ -1,0 +1,134 @@
+/* The options, the start and the end. Until an option or a key asks for something there are no
+ * observers, and so no cost. */
+#include "inspect/gdb.h"
+#include "inspect/gif.h"
+#include "inspect/inspect.h"
+#include "inspect/meter.h"
+#include "inspect/snapshot.h"
+#include "inspect/warnings/warning.h"
+#include "pc/host/parts.h"
+
+#include <inttypes.h>
+#include <signal.h>
+#include <stdlib.h>
+
+bool uc_inspect_warns;
+
+/* Only the debugger calls into gdb.c, so without this the linker would leave it out. */
+__attribute__((used)) static void (*const for_gdb)(void) = uc_gdb_stop;
+
+static struct {
+    bool strict, meter;
+    const char *shot, *gif;
+} options;
+static bool warning;
+
+static void start_warnings(bool by_default)
+{
+    bool wanted =
+        uc_option_text("UNCHAIN_WARNINGS") ? uc_option_flag("UNCHAIN_WARNINGS") : by_default;
+
+    if (warning || !(wanted || options.strict))
+        return;
+    warning = true;
+    uc_check_writes();
+    uc_check_clearing();
+    uc_check_flipping();
+    uc_check_registers();
+    uc_check_leftovers();
+}
+
+void uc_inspect_observe(void)
+{
+    uc_snapshot_start();
+    uc_meter_start();
+    start_warnings(true);
+}
+
+/* ---- Ctrl-C ends a run at its next frame, so that there is a recording or a report ---- */
+
+static volatile sig_atomic_t interrupts;
+
+/* One press can come twice: from the terminal, and from `unchain run`. More than that means that
+ * the program is never going to reach a frame. */
+static void on_interrupt(int number)
+{
+    interrupts = interrupts + 1;
+    signal(number, interrupts < 2 ? on_interrupt : SIG_DFL);
+}
+
+static void obey_interrupt(const uc_picture *picture)
+{
+    (void)picture;
+    if (interrupts)
+        uc_host_stop();
+}
+
+static bool hold(void)
+{
+    return uc_inspector_hold() && !interrupts;
+}
+
+/* ---- The start and the end ---- */
+
+static void finish(void)
+{
+    if (options.meter)
+        uc_meter_report();
+    if (options.shot)
+        uc_shot_save_last(options.shot);
+    if (options.gif && uc_gif_path() && !uc_gif_finish())
+        uc_host_fail(
+            "%s: there is nothing to save, since the program showed no graphics in %" PRIu32
+            " frames; give it more --frames, or the --keys that it waits for",
+            options.gif, uc_host.frame);
+}
+
+static void start_outputs(void)
+{
+    static uc_observer observer = {.frame = obey_interrupt, .exit = finish};
+
+    uc_capture_try(options.shot);
+    if (options.gif && !uc_gif_start(options.gif))
+        uc_host_cannot_write(options.gif);
+    if (options.meter)
+        uc_meter_start();
+    uc_host_observe(&observer);
+    if (options.shot) {
+        uc_shot_keep_frames();
+        uc_inspect_observe();
+    }
+    signal(SIGINT, on_interrupt);
+}
+
+static void wake(void)
+{
+    options.strict = uc_option_flag("UNCHAIN_STRICT");
+    options.meter = uc_option_flag("UNCHAIN_METER");
+    options.shot = uc_option_text("UNCHAIN_INSPECT_SHOT");
+    options.gif = uc_option_text("UNCHAIN_GIF");
+    if (options.meter || options.shot || options.gif)
+        start_outputs();
+    start_warnings(uc_inspect_warns);
+    if (uc_option_flag("UNCHAIN_INSPECT") && !uc_host_options.headless)
+        uc_inspector_open();
+}
+
+__attribute__((constructor)) void uc_inspect_attach(void)
+{
+    static const uc_attachment attachment = {wake, uc_inspector_take_event, hold};
+
+    uc_host.attachment = &attachment;
+}
+
+/* This runs after the program's own atexit handlers, which is where many put things back. */
+__attribute__((destructor)) static void give_verdict(void)
+{
+    if (warning && !uc_host.stopped)
+        uc_report_leftovers();
+
+    int count = uc_warned_count();
+    if (options.strict && count)
+        uc_host_fail("%d hardware warning%s, and --strict allows none", count,
+                     count > 1 ? "s" : "");
+}

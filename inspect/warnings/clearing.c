@@ -1,0 +1,118 @@
+/* uncleared-memory. The BIOS clears one address in four for mode 13h, and unchaining brings the
+ * other three into view. */
+#include "inspect/raster.h"
+#include "inspect/warnings/out.h"
+#include "inspect/warnings/warning.h"
+#include "pc/host/host.h"
+
+#include <string.h>
+
+/* A frame that sees this many addresses written for the first time has caught a clear half done. */
+enum { CLEARING = 1024, CHAIN_4 = 0x08 };
+
+static enum { CHAINED, WATCHING, SETTLED } state;
+static uint8_t stale[UC_VGA_PLANE_SIZE]; /* a bit a plane */
+static int freshened;                    /* in this frame */
+static bool whole_frame;                 /* this one began after the unchaining */
+static uc_stack unchained_at;
+
+static bool all_zero(const uint8_t *bytes, size_t count)
+{
+    return bytes[0] == 0 && memcmp(bytes, bytes + 1, count - 1) == 0;
+}
+
+/* Text mode always leaves rubbish, so if there is none, something has cleared it: the BIOS's mode
+ * 12h, perhaps. */
+static bool cleared_already(const uc_vga *card)
+{
+    for (int address = 0; address < UC_VGA_PLANE_SIZE; address++)
+        for (int plane = 0; plane < 4; plane++)
+            if (address % 4 && uc_vga_peek(card, plane, (uint16_t)address))
+                return false;
+    return true;
+}
+
+static void on_out(uint16_t port, uint16_t value, int width)
+{
+    const uc_vga *card = &uc_host.card;
+    uc_register_write write = uc_register_written(card, port, value, width);
+
+    if (state != CHAINED || write.port != UC_SC_DATA || write.index != UC_SC_MEMORY_MODE ||
+        write.value & CHAIN_4 || !uc_vga_chained(card))
+        return;
+    state = cleared_already(card) ? SETTLED : WATCHING;
+    unchained_at = uc_stack_here();
+    whole_frame = false;
+    for (int address = 0; address < UC_VGA_PLANE_SIZE; address++)
+        stale[address] = address % 4 ? 0x0F : 0;
+}
+
+/* A plotter reports only its lowest and highest offsets, so all between count as written. */
+static void on_access(const uc_access *access)
+{
+    if (state != WATCHING || access->kind == UC_READ)
+        return;
+
+    uint8_t planes = (uint8_t)uc_map_mask(&uc_host.card);
+    int count = 0;
+    for (int address = access->first; address <= access->last; address++) {
+        count += (stale[address] & planes) != 0;
+        stale[address] &= (uint8_t)~planes;
+    }
+    freshened += count;
+}
+
+static void check_picture(void)
+{
+    const uc_vga *card = &uc_host.card;
+    uc_raster raster = uc_raster_of(card);
+
+    if (uc_screen_blanked(card) ||
+        all_zero((const uint8_t *)card->dac.color, sizeof card->dac.color))
+        return;
+    for (int y = 0; y < card->timing.height; y++) {
+        int row = uc_raster_spot(&raster, 0, y).cell;
+
+        for (int cell = row; cell < row + raster.columns; cell++) {
+            uint16_t address = (uint16_t)(cell << raster.shift);
+
+            if (stale[address]) {
+                uc_warn(UC_UNCLEARED_MEMORY, &unchained_at,
+                        "unchaining here put offset %04Xh on show, which the BIOS never cleared",
+                        address);
+                state = SETTLED;
+                return;
+            }
+        }
+    }
+}
+
+static void on_frame(const uc_picture *picture)
+{
+    (void)picture;
+    if (state == WATCHING && all_zero(stale, sizeof stale))
+        state = SETTLED;
+    if (state == WATCHING && whole_frame && freshened < CLEARING)
+        check_picture();
+    whole_frame = true;
+    freshened = 0;
+}
+
+/* Whatever is on show when the program has done with the mode was meant to be. */
+static void on_leaving(void)
+{
+    if (state == WATCHING && !uc_host.stopped)
+        check_picture();
+    state = CHAINED;
+}
+
+void uc_check_clearing(void)
+{
+    static uc_observer observer = {.out = on_out,
+                                   .access = on_access,
+                                   .frame = on_frame,
+                                   .mode_set = on_leaving,
+                                   .exit = on_leaving};
+
+    uc_host_observe(&observer);
+}

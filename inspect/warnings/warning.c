@@ -1,0 +1,118 @@
+#include "inspect/warnings/warning.h"
+#include "pc/host/host.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    MOST_PLACES = 100,
+    MOST_STACKS = 64, /* for each kind */
+    /* A mistake in an inner loop comes 64,000 times a frame, too often to take the stack. So look
+     * at the first few in each frame, and then at intervals that are prime, to fall on each place
+     * in the end. */
+    LOOK_AT_FIRST = 64,
+    LOOK_EVERY = 251
+};
+
+static const struct {
+    const char *name, *remedy;
+} kinds[UC_WARNING_KINDS] = {
+    [UC_UNCLEARED_MEMORY] = {"uncleared-memory",
+                             "after unchaining, set the map mask to 0Fh and clear all 64 KiB"},
+    [UC_WIDE_LATCH_COPY] = {"wide-latch-copy",
+                            "read one byte and write one byte, with no memcpy or words"},
+    [UC_ZERO_MAP_MASK] = {"zero-map-mask", "it takes a bit for each plane: 1 << (x & 3)"},
+    [UC_PAST_WINDOW] = {"past-window",
+                        "clip it; and in Mode X an offset is y * 80 + x / 4, not y * 320 + x"},
+    [UC_TORN_START] = {"torn-start",
+                       "wait for active display, write both bytes, then wait for the retrace"},
+    [UC_VISIBLE_PAGE] = {"visible-page", "draw on the hidden page, and after setting the start "
+                                         "address wait for the retrace"},
+    [UC_LOCKED_CRTC] = {"locked-crtc", "clear bit 7 of CRTC register 11h first"},
+    [UC_DAC_RANGE] = {"dac-range", "shift 8-bit colours right by 2"},
+    [UC_REFRESH_RATE] = {"refresh-rate",
+                         "check the clock in Misc Output, and the totals in CRTC 00h, 06h and 07h"},
+    [UC_VECTOR_HOOKED] = {"vector-hooked", "put the old vector back on every way out"},
+    [UC_TIMER_CHANGED] = {"timer-changed",
+                          "on every way out, write 36h to port 43h, then 0 twice to port 40h"},
+};
+
+static struct history {
+    uint32_t frame, in_frame, in_all;
+    uc_stack stacks[MOST_STACKS];
+    int stack_count;
+} histories[UC_WARNING_KINDS];
+
+static uc_warned warned[MOST_PLACES];
+static int warned_count;
+
+int uc_warned_count(void)
+{
+    return warned_count;
+}
+
+const uc_warned *uc_warned_at(int number)
+{
+    return &warned[number];
+}
+
+static bool worth_a_look(struct history *history)
+{
+    if (history->frame != uc_host.frame)
+        history->in_frame = 0;
+    history->frame = uc_host.frame;
+    return ++history->in_frame <= LOOK_AT_FIRST || ++history->in_all % LOOK_EVERY == 0;
+}
+
+static bool add_stack(struct history *history, const uc_stack *stack)
+{
+    for (int i = 0; i < history->stack_count; i++)
+        if (memcmp(&history->stacks[i], stack, sizeof *stack) == 0)
+            return false;
+    if (history->stack_count == MOST_STACKS)
+        return false;
+    history->stacks[history->stack_count++] = *stack;
+    return true;
+}
+
+/* Many stacks lead to one line. */
+static bool add_place(const char *name, const uc_place *place)
+{
+    for (int i = 0; i < warned_count; i++)
+        if (warned[i].name == name && strcmp(warned[i].place.line, place->line) == 0)
+            return false;
+    warned[warned_count++] = (uc_warned){name, *place};
+    return true;
+}
+
+/* It has the shape of a compiler's warning, so that editors can jump to it. */
+static void print(uc_warning warning, const uc_place *place, const char *what)
+{
+    fflush(stdout);
+    fprintf(stderr, "%s: warning: %s; %s [%s]\n", *place->line ? place->line : "unchain", what,
+            kinds[warning].remedy, kinds[warning].name);
+    if (*place->caller)
+        fprintf(stderr, "%s: note: called from here\n", place->caller);
+}
+
+void uc_warn(uc_warning warning, const uc_stack *cause, const char *format, ...)
+{
+    if (warned_count == MOST_PLACES || !worth_a_look(&histories[warning]))
+        return;
+
+    uc_stack stack = cause ? *cause : uc_stack_here();
+    if (!add_stack(&histories[warning], &stack))
+        return;
+
+    uc_place place = uc_place_of(&stack);
+    if (!add_place(kinds[warning].name, &place))
+        return;
+
+    char what[200];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(what, sizeof what, format, arguments);
+    va_end(arguments);
+    print(warning, &place, what);
+}
