@@ -3,7 +3,13 @@
 
 #include <assert.h>
 
-enum { TICK_VECTOR = 0x1C, SPEAKER_PORT = 0x61, SPEAKER_ON = 3 };
+enum {
+    TICK_VECTOR = 0x1C,
+    IRQ_MASK_PORT = 0x21,
+    OUR_IRQS = 3,
+    SPEAKER_PORT = 0x61,
+    SPEAKER_ON = 3
+};
 
 static bool running;
 static uint8_t first_mode;
@@ -106,6 +112,7 @@ void uc_dos_end(void)
     running = false;
     uc_cli();
     end_interrupts_in_service();
+    uc_port_out(IRQ_MASK_PORT, uc_port_in(IRQ_MASK_PORT) & (uint8_t)~OUR_IRQS);
     uc_timer_end();
     uc_dos_unhook(UC_IRQ_KEYBOARD);
     uc_dos_unhook(UC_IRQ_TIMER);

@@ -1,7 +1,6 @@
 /* From the stub to main. */
 #include "pc/dos/386/start.h"
 
-#include <stdbool.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -23,37 +22,6 @@ static char *program_path(void)
     while (at[0] || at[1])
         at++;
     return at + 4;
-}
-
-static bool is_blank(char c)
-{
-    return c == ' ' || c == '\t';
-}
-
-/* Cuts `text` into words where it lies, as DOS compilers' start-ups do: double quotes keep blanks
- * in a word, \" is a quote itself, and backslashes before a quote are doubled. Returns how many. */
-static int split_words(char *text, char **words)
-{
-    int count = 0;
-
-    for (;;) {
-        while (is_blank(*text))
-            text++;
-        if (!*text)
-            return count;
-
-        char *to = words[count++] = text;
-        for (bool quoted = false; *text && (quoted || !is_blank(*text)); text++) {
-            if (text[0] == '\\' && text[strspn(text, "\\")] == '"')
-                *to++ = *++text;
-            else if (*text == '"')
-                quoted = !quoted;
-            else
-                *to++ = *text;
-        }
-        text += *text != '\0';
-        *to = '\0';
-    }
 }
 
 /* With an FPU, round to a double's 53 bits, as the host does. Without one, make its instructions
@@ -79,7 +47,7 @@ void uc_dos_start(const uc_dos_launch *launch)
     memcpy(tail, launch->psp + PSP_TAIL + 1, launch->psp[PSP_TAIL] & (TAIL_CAPACITY - 1));
     tail[strcspn(tail, "\r")] = '\0';
     arguments[0] = program_path();
-    int count = 1 + split_words(tail, arguments + 1);
+    int count = 1 + uc_dos_split_words(tail, arguments + 1);
 
     uc_dos_catch_faults();
     prepare_fpu();

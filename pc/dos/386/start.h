@@ -30,4 +30,9 @@ _Noreturn void uc_dos_fault(int exception, uint32_t address);
 
 void uc_dos_catch_faults(void);
 
+/* Cuts `text` into words where it lies, as DOS compilers' start-ups do: double quotes keep blanks
+ * in a word, \" is a quote itself, and backslashes before a quote are doubled. Returns how many,
+ * which is at most half the text's length, rounded up. */
+int uc_dos_split_words(char *text, char **words);
+
 #endif

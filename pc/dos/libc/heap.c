@@ -133,7 +133,7 @@ static void trim(block *b, size_t size)
     }
 }
 
-PUBLIC void *malloc(size_t size)
+static void *allocate(size_t size)
 {
     make_heap();
     block *b = find_free(block_size(size));
@@ -147,10 +147,15 @@ PUBLIC void *malloc(size_t size)
     return (char *)b + HEADER;
 }
 
+PUBLIC void *malloc(size_t size)
+{
+    return allocate(size);
+}
+
 PUBLIC void *calloc(size_t count, size_t size)
 {
     size_t total = size && count > SIZE_MAX / size ? SIZE_MAX : count * size;
-    void *memory = malloc(total);
+    void *memory = allocate(total);
 
     return memory ? memset(memory, 0, total) : NULL;
 }
@@ -158,7 +163,7 @@ PUBLIC void *calloc(size_t count, size_t size)
 PUBLIC void *realloc(void *memory, size_t size)
 {
     if (!memory)
-        return malloc(size);
+        return allocate(size);
 
     block *b = block_of(memory);
     size_t old_size = size_of(b);
@@ -169,7 +174,7 @@ PUBLIC void *realloc(void *memory, size_t size)
     }
     trim(b, old_size);
 
-    void *moved = malloc(size);
+    void *moved = allocate(size);
     if (moved) {
         memcpy(moved, memory, old_size - HEADER);
         release(b);

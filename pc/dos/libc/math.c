@@ -59,11 +59,7 @@ static long double fpatan(long double y, long double x)
 /* FPREM does part of the job at a time, and says so in C2. */
 static long double fprem(long double x, long double y)
 {
-    uint16_t status;
-
-    do
-        __asm__("fprem; fnstsw %1" : "+t"(x), "=a"(status) : "u"(y));
-    while (status & 0x400);
+    __asm__("1: fprem; fnstsw %%ax; test $0x400, %%ax; jnz 1b" : "+t"(x) : "u"(y) : "eax", "cc");
     return x;
 }
 

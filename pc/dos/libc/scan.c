@@ -64,7 +64,7 @@ static bool gather(scanner *s, const char *wanted)
 
 static bool gather_digits(scanner *s, int base)
 {
-    const char *digits = "fedcba9876543210" + (16 - base);
+    const char *digits = &"fedcba9876543210"[16 - base];
     bool any = false;
 
     while (gather(s, digits))
@@ -180,7 +180,7 @@ static const char *parse_conversion(const char *at, field *f)
     f->size = *at == 'j' || *at == 'L' ? 2 : *at == 'l' ? 1 : *at == 'h' ? -1 : 0;
     if (*at && strchr("hlLjzt", *at))
         at++;
-    if (abs(f->size) == 1 && *at == at[-1]) {
+    if (f->size % 2 != 0 && *at == at[-1]) {
         f->size *= 2;
         at++;
     }

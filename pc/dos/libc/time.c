@@ -185,5 +185,5 @@ PUBLIC char *asctime(const struct tm *date)
 
 PUBLIC char *ctime(const time_t *moment)
 {
-    return asctime(localtime(moment));
+    return asctime(localtime(moment)); /* NOLINT(bugprone-unsafe-functions): as C defines it */
 }

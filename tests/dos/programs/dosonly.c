@@ -41,7 +41,7 @@ static void handles(void)
     EXPECT(read(handle, bytes, 5) == 5 && memcmp(bytes, "one\r\n", 5) == 0);
     EXPECT(write(handle, "!", 1) == 1 && lseek(handle, 0, SEEK_CUR) == 25);
     EXPECT(!isatty(handle) && close(handle) == 0);
-    EXPECT(open("IN.TXT", O_WRONLY | O_CREAT | O_EXCL) == -1 && errno == EEXIST);
+    EXPECT(open("IN.TXT", O_WRONLY | O_CREAT | O_EXCL, 0666) == -1 && errno == EEXIST);
     EXPECT(unlink("IN.TXT") == 0 && open("IN.TXT", O_RDONLY) == -1 && errno == ENOENT);
 }
 

@@ -1,13 +1,19 @@
-/* No guard: each inclusion looks at NDEBUG afresh. */
+#ifndef UNCHAIN_LIBC_ASSERT_H
+#define UNCHAIN_LIBC_ASSERT_H
+
+__attribute__((noreturn)) void uc_assert_failed(const char *condition, const char *file, int line);
+
+#if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
+#define static_assert _Static_assert
+#endif
+
+#endif
+
+/* Each inclusion looks at NDEBUG afresh. */
 #undef assert
 #ifdef NDEBUG
 #define assert(condition) ((void)0)
 #else
-__attribute__((noreturn)) void uc_assert_failed(const char *condition, const char *file, int line);
 #define assert(condition)                                                                          \
     ((condition) ? (void)0 : uc_assert_failed(#condition, __FILE_NAME__, __LINE__))
-#endif
-
-#if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
-#define static_assert _Static_assert
 #endif
