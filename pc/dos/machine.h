@@ -102,7 +102,7 @@ void uc_timer_begin(void);
 void uc_timer_end(void);
 void uc_timer_count_irq(void);
 
-/* The program's own write to UC_PIT_COUNTER or UC_PIT_CONTROL. */
+/* The program's own write to a port that may be the timer's. */
 void uc_timer_out(uint16_t port, uint8_t value);
 
 /* ---- keyboard.c ---- */

@@ -152,7 +152,7 @@ void uc_timer_out(uint16_t port, uint8_t value)
 
     if (port == UC_PIT_CONTROL)
         value = follow_control(value);
-    else
+    else if (port == UC_PIT_COUNTER)
         follow_divisor(value);
     uc_port_out(port, value);
     uc_interrupts_resume(were_on);

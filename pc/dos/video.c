@@ -12,7 +12,7 @@ uint8_t uc_in(uint16_t port)
 
 void uc_out(uint16_t port, uint8_t value)
 {
-    if (port > UC_PIT_CONTROL || (port != UC_PIT_CONTROL && port != UC_PIT_COUNTER))
+    if (port > UC_PIT_CONTROL)
         uc_port_out(port, value);
     else
         uc_timer_out(port, value);

@@ -96,9 +96,9 @@ PUBLIC double cos(double x)
 
 PUBLIC double tan(double x)
 {
-    long double y = in_reach(x);
+    long double one, y;
 
-    __asm__("fptan; fstp %%st(0)" : "+t"(y) : : "st(7)");
+    __asm__("fptan" : "=t"(one), "=u"(y) : "0"(in_reach(x)));
     return uc_fpu_finish(y);
 }
 
