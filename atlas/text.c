@@ -110,7 +110,7 @@ static bool is_word(uc_name text, const char *word)
 }
 
 /* Takes a number, and the comma after it unless it is the last. */
-static int32_t take_number(scanner *from, int32_t min, int32_t max, bool last)
+static int32_t take_number(scanner *from, int32_t low, int32_t high, bool last)
 {
     const char *at = from->value.text, *end = at + from->value.length;
     bool negative = at < end && *at == '-';
@@ -121,7 +121,7 @@ static int32_t take_number(scanner *from, int32_t min, int32_t max, bool last)
         value = value * 10 + (*at - '0');
     value = negative ? -value : value;
     from->value = trimmed(at, end);
-    if (value < min || value > max || (at < end && *at >= '0' && *at <= '9'))
+    if (value < low || value > high || (at < end && *at >= '0' && *at <= '9'))
         complain(from, from->start, "a number is out of range");
     else if (at == digits || (last ? at != end : at == end || *from->value.text != ','))
         complain(from, from->start, "a field has the wrong count of whole numbers");
@@ -130,10 +130,10 @@ static int32_t take_number(scanner *from, int32_t min, int32_t max, bool last)
     return from->error.cause ? 0 : value;
 }
 
-static void take_pair(scanner *from, int min, int *first, int *second, bool last)
+static void take_pair(scanner *from, int low, int *first, int *second, bool last)
 {
-    *first = (int)take_number(from, min, UC_PAGE_SIDE_MAX, false);
-    *second = (int)take_number(from, min, UC_PAGE_SIDE_MAX, last);
+    *first = (int)take_number(from, low, UC_PAGE_SIDE_MAX, false);
+    *second = (int)take_number(from, low, UC_PAGE_SIDE_MAX, last);
 }
 
 static void take_insets(scanner *from, uc_insets *insets)

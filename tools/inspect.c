@@ -1,6 +1,7 @@
 /* unchain inspect: tells what kind of file it has been given, and has it described. */
 #include "image/decode.h"
 #include "tools/art/describe.h"
+#include "tools/sprite/describe.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,6 +23,11 @@ static bool has_extension(const subject *file, const char *extension)
     const char *dot = strrchr(file->path, '.');
 
     return dot && !g_ascii_strcasecmp(dot + 1, extension);
+}
+
+static void describe_sheet(const subject *file)
+{
+    sheet_describe(file->path, file->data, file->size, file->png);
 }
 
 static describer text_kind(const subject *file)
@@ -46,6 +52,8 @@ static describer kind_of(const subject *file)
 
     if (is_page(file->data, file->size))
         return describe_page;
+    if (sheet_recognize(file->data, file->size))
+        return describe_sheet;
     if (image && (strcmp(image, "PCX") != 0 || has_extension(file, "pcx")))
         return describe_image;
     if ((found = text_kind(file)))

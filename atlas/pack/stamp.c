@@ -4,7 +4,6 @@
  * The time of a file's last change of status cannot be set back, so an edit is noticed even if it
  * keeps the size and restores the time of modification. */
 #include "atlas/pack/job.h"
-#include "image/output.h"
 
 #include <string.h>
 
@@ -90,15 +89,18 @@ bool stamp_is_current(const job *self)
     return now && !strcmp(old, now);
 }
 
-/* The atlas is already in place, so a failure here costs only a needless run next time. */
+/* The atlas is already in place, so a stamp that is lost or torn costs only a needless run. */
 void write_stamp(const job *self)
 {
     g_autoptr(GPtrArray) pages = listed_pages(self);
     g_autofree char *path = stamp_path(self);
     g_autofree char *stamp = stamp_of(self, pages);
+    FILE *file = stamp ? fopen(path, "w") : NULL;
 
-    if (stamp)
-        uc_output_bytes(path, stamp, strlen(stamp));
+    if (file) {
+        fputs(stamp, file);
+        fclose(file);
+    }
 }
 
 /* File times move in ticks, and a second edit within one tick would leave them as they were. So

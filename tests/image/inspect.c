@@ -79,6 +79,14 @@ static void atlases_and_pages(void **state)
     assert_draws("out/a.p01", "A.B");
 }
 
+static void sprite_files(void **state)
+{
+    (void)state;
+    save_indexed("ship.png", ".A./BCD");
+    assert_succeeded(run(UNCHAIN, "sprite", "ship.png", "-o", "ship.spr"));
+    assert_says("ship.spr", "3x2");
+}
+
 static void keys_and_hashes(void **state)
 {
     (void)state;
@@ -108,9 +116,9 @@ static void bad_files_get_one_line(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(images_and_palettes),    scratch_test(width_height_pixels),
-        scratch_test(atlases_and_pages),      scratch_test(keys_and_hashes),
-        scratch_test(bad_files_get_one_line),
+        scratch_test(images_and_palettes), scratch_test(width_height_pixels),
+        scratch_test(atlases_and_pages),   scratch_test(sprite_files),
+        scratch_test(keys_and_hashes),     scratch_test(bad_files_get_one_line),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
