@@ -27,9 +27,7 @@ static struct {
 
 static void follow(thing *self, uc_vec offset)
 {
-    uc_vec goal = plus(boss.at, offset);
-
-    self->velocity = (uc_vec){goal.x - self->at.x, goal.y - self->at.y, 0};
+    self->velocity = minus(plus(boss.at, offset), self->at);
     if (boss.mood == WRECKED) {
         explode(self->at);
         discard(self);
@@ -117,7 +115,7 @@ static void fight(thing *self)
 {
     int time = (int)(boss.age % CYCLE);
 
-    self->velocity = (uc_vec){boss.at.x - self->at.x, boss.at.y - self->at.y, 0};
+    self->velocity = minus(boss.at, self->at);
     if (boss.age < ENTRY)
         return;
     boss.gape = steer(boss.gape, time < SHUT_LENGTH ? -2 : 1, 0, MAX_GAPE);
@@ -247,9 +245,13 @@ bool boss_is_present(void)
 
 gauge boss_gauge(int full_length)
 {
-    if (boss.mood == PREPARING)
-        return (gauge){core_progress(full_length), RAMP_VIOLET};
-    if (boss.mood == CALM || boss.mood == ANGRY)
-        return (gauge){(boss.core->health * full_length + HEALTH - 1) / HEALTH, RAMP_RED};
-    return (gauge){0, RAMP_RED};
+    gauge reading = {0, RAMP_RED};
+
+    if (boss.mood == PREPARING) {
+        reading.length = core_progress(full_length);
+        reading.ramp = RAMP_VIOLET;
+    } else if (boss.mood == CALM || boss.mood == ANGRY) {
+        reading.length = (boss.core->health * full_length + HEALTH - 1) / HEALTH;
+    }
+    return reading;
 }

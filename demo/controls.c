@@ -4,9 +4,12 @@
 
 controls controls_from_keys(void)
 {
-    return (controls){.x = uc_key_held(UC_KEY_RIGHT) - uc_key_held(UC_KEY_LEFT),
-                      .y = uc_key_held(UC_KEY_DOWN) - uc_key_held(UC_KEY_UP),
-                      .fire = uc_key_held(UC_KEY_SPACE)};
+    controls input;
+
+    input.x = uc_key_held(UC_KEY_RIGHT) - uc_key_held(UC_KEY_LEFT);
+    input.y = uc_key_held(UC_KEY_DOWN) - uc_key_held(UC_KEY_UP);
+    input.fire = uc_key_held(UC_KEY_SPACE);
+    return input;
 }
 
 int steer(int value, int step, int low, int high)

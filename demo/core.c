@@ -39,5 +39,7 @@ int core_progress(int scale)
 
 uc_bitmap core_frame(unsigned age)
 {
-    return (uc_bitmap){pixels[age / HOLD % FRAMES], SIZE, SIZE, SIZE};
+    uc_bitmap frame = {pixels[age / HOLD % FRAMES], SIZE, SIZE, SIZE};
+
+    return frame;
 }

@@ -49,14 +49,16 @@ static void draw_power(int power)
 
 void hud_open(const uc_canvas *panel)
 {
+    static const status nothing = {UINT32_MAX, -1, -1, {-1, -1}};
+
     canvas = panel;
-    shown = (status){UINT32_MAX, -1, -1, {-1, -1}};
+    shown = nothing;
     scene_caption(panel, 0, "", "Arrows: steer   Space: fire   P: pause");
 }
 
 void hud_update(void)
 {
-    status now = {.score = world.score, .lives = player.lives, .power = player.power};
+    status now = {world.score, player.lives, player.power, {0, 0}};
 
     now.boss = boss_gauge(GAUGE_WIDTH);
     if (now.score != shown.score)

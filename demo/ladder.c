@@ -23,19 +23,21 @@ static void plot_tuned(const uc_bitmap *bitmap, int x, int y)
 
 static int gather_rungs(uc_rung rungs[MAX_RUNGS])
 {
+    static const uc_rung tuned = {"uc_draw_bitmap", plot_tuned};
     int count = 0;
 
     for (; count < MAX_RUNGS - 1 && uc_ladder_rung(count); count++)
         rungs[count] = *uc_ladder_rung(count);
-    rungs[count] = (uc_rung){"uc_draw_bitmap", plot_tuned};
+    rungs[count] = tuned;
     return count + 1;
 }
 
 /* A rung does not clip, so the plaque must lie wholly in the yard. */
 static spot random_spot(void)
 {
-    spot place = {.plaque = &pictures.plaques[uc_random_between(&dice, 0, PLAQUE_COUNT - 1)]};
+    spot place;
 
+    place.plaque = &pictures.plaques[uc_random_between(&dice, 0, PLAQUE_COUNT - 1)];
     place.x = uc_random_between(&dice, 0, screen.width - place.plaque->width);
     place.y = uc_random_between(&dice, YARD_TOP, YARD_BOTTOM - place.plaque->height);
     return place;
@@ -111,7 +113,7 @@ void scene_ladder(void)
     uc_key pressed;
 
     screen = uc_linear_open();
-    dice = (uc_random){3};
+    dice.state = 3;
     uc_palette_set(pictures.palette, 0, 256);
     scene_caption(&screen, YARD_BOTTOM, "PLOTTERS: SPRITES A SECOND", "Space: time them all");
     draw_introduction();

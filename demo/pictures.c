@@ -32,9 +32,10 @@ static int load_animations(uc_art *art)
 
     for (int id = 0; id < ART_COUNT; id++) {
         int count = uc_art_frames(art, sources[id].name, &frames[total], MAX_FRAMES - total);
+        uc_animation animation = {&frames[total], count, sources[id].hold};
 
-        pictures.animations[id] = (uc_animation){&frames[total], count, sources[id].hold};
-        pictures.plain[id] = (uc_animation){&plain_frames[total], count, sources[id].hold};
+        pictures.animations[id] = pictures.plain[id] = animation;
+        pictures.plain[id].frames = &plain_frames[total];
         total += count;
     }
     for (int i = 0; i < total; i++) {

@@ -13,8 +13,10 @@ typedef struct point {
 
 static point position_in(const thing *self, int steps)
 {
-    return (point){UC_WHOLE(self->at.x + self->velocity.x * steps),
-                   UC_WHOLE(self->at.y + self->velocity.y * steps)};
+    point at = {UC_WHOLE(self->at.x + self->velocity.x * steps),
+                UC_WHOLE(self->at.y + self->velocity.y * steps)};
+
+    return at;
 }
 
 static point choose_goal(void)
@@ -64,7 +66,7 @@ static controls best_move(void)
     int count = things_near(uc_xy(player.x + 8, player.y), SIGHT, LAYERS_DEADLY, threats);
     int costs[3][3] = {{0}}, least = INT_MAX;
     point goal = choose_goal();
-    controls best = {0};
+    controls best = {.fire = true};
 
     for (int i = 0; i < count; i++)
         fear(threats[i], costs);
@@ -77,7 +79,8 @@ static controls best_move(void)
 
             if (cost < least) {
                 least = cost;
-                best = (controls){.x = x, .y = y, .fire = true};
+                best.x = x;
+                best.y = y;
             }
         }
     }

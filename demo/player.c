@@ -7,7 +7,10 @@ struct player player;
 
 void player_reset(void)
 {
-    player = (struct player){.x = START_X, .y = VIEW_HEIGHT / 2, .lives = LIVES, .power = 1};
+    static const struct player fresh = {
+        .x = START_X, .y = VIEW_HEIGHT / 2, .lives = LIVES, .power = 1};
+
+    player = fresh;
 }
 
 void player_reward(void)

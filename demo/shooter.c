@@ -105,8 +105,10 @@ static screen show_title(void)
             return ATTRACT;
 
         int rise = uc_cos(steer(0, 2 * age, 0, UC_TURN / 4), 90);
+        controls cruise = {0, uc_cos(age * 3, 5) / 5, false};
+
         player.x = VIEW_WIDTH / 2 + uc_sin(age - UC_TURN / 4, 60);
-        player_step((controls){.y = uc_cos(age * 3, 5) / 5});
+        player_step(cruise);
         draw_game();
         stage_sprite(picture(ART_LOGO, 0), VIEW_WIDTH / 2, 56 - rise);
         draw_invitation((unsigned)age, 172);

@@ -15,19 +15,27 @@ void world_reset(void)
     uc_bsp_build_box(&world.tree, uc_xy(0, 0), uc_xy(VIEW_WIDTH, VIEW_HEIGHT));
 }
 
+static uc_sphere sphere(uc_vec at, int radius)
+{
+    uc_sphere result;
+
+    result.center = at;
+    result.radius = UC_FIXED(radius);
+    return result;
+}
+
 thing *spawn(const kind *sort, uc_vec at, uc_vec velocity)
 {
     for (thing *self = world.things; self < world.things + MAX_THINGS; self++) {
         if (self->kind)
             continue;
-        *self = (thing){.kind = sort, .health = sort->health};
+        memset(self, 0, sizeof *self);
+        self->kind = sort;
+        self->health = sort->health;
         self->at = at;
         self->velocity = velocity;
-        if (sort->layer) {
-            uc_sphere body = {.radius = UC_FIXED(sort->radius)};
-            body.center = at;
-            self->actor = uc_bsp_insert(&world.tree, body, sort->layer, self);
-        }
+        if (sort->layer)
+            self->actor = uc_bsp_insert(&world.tree, sphere(at, sort->radius), sort->layer, self);
         return self;
     }
     return NULL;
@@ -58,10 +66,8 @@ void damage(thing *self, int amount)
 int things_near(uc_vec at, int radius, uc_layers layers, thing *found[MAX_FOUND])
 {
     uc_actor actors[MAX_FOUND];
-    uc_sphere reach = {.radius = UC_FIXED(radius)};
+    int count = uc_bsp_overlap(&world.tree, sphere(at, radius), layers, actors, MAX_FOUND);
 
-    reach.center = at;
-    int count = uc_bsp_overlap(&world.tree, reach, layers, actors, MAX_FOUND);
     if (count > MAX_FOUND)
         count = MAX_FOUND;
     for (int i = 0; i < count; i++)
@@ -111,13 +117,24 @@ void world_draw(depth layer)
 
 uc_vec plus(uc_vec a, uc_vec b)
 {
-    return (uc_vec){a.x + b.x, a.y + b.y, 0};
+    a.x += b.x;
+    a.y += b.y;
+    return a;
+}
+
+uc_vec minus(uc_vec a, uc_vec b)
+{
+    a.x -= b.x;
+    a.y -= b.y;
+    return a;
 }
 
 uc_vec heading(int angle, int sixteenths)
 {
-    return (uc_vec){uc_cos(angle, sixteenths * 16) * (UC_FIXED(1) / 256),
-                    uc_sin(angle, sixteenths * 16) * (UC_FIXED(1) / 256), 0};
+    uc_vec velocity = {uc_cos(angle, sixteenths * 16) * (UC_FIXED(1) / 256),
+                       uc_sin(angle, sixteenths * 16) * (UC_FIXED(1) / 256), 0};
+
+    return velocity;
 }
 
 /* Two statements, since C leaves the order of a call's arguments to the compiler. */

@@ -57,10 +57,10 @@ void damage(thing *self, int amount);
 enum { MAX_FOUND = 16 };
 int things_near(uc_vec at, int radius, uc_layers layers, thing *found[MAX_FOUND]);
 
-/* Vectors: a sum; a velocity in sixteenths of a pixel a step; a point up to `spread` pixels off. */
 uc_vec plus(uc_vec a, uc_vec b);
-uc_vec heading(int angle, int sixteenths);
-uc_vec scatter(uc_vec at, int spread);
+uc_vec minus(uc_vec a, uc_vec b);
+uc_vec heading(int angle, int sixteenths); /* a velocity, in sixteenths of a pixel a step */
+uc_vec scatter(uc_vec at, int spread);     /* a point up to so many pixels off */
 
 /* Decoration. */
 void explode(uc_vec at);

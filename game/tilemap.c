@@ -122,11 +122,13 @@ typedef struct span {
 static span cells_under(int start, int length, int count)
 {
     int32_t end = (int32_t)start + length;
+    span cells = {0, 0};
 
-    if (length <= 0 || end <= 0)
-        return (span){0, 0};
-    return (span){start < 0 ? 0 : start / UC_TILE,
-                  end < count * UC_TILE ? cells_to_cover((int)end) : count};
+    if (length > 0 && end > 0) {
+        cells.first = start < 0 ? 0 : start / UC_TILE;
+        cells.end = end < count * UC_TILE ? cells_to_cover((int)end) : count;
+    }
+    return cells;
 }
 
 uc_rect uc_tilemap_touch(uc_tilemap *tilemap, uc_rect area)
