@@ -58,8 +58,11 @@ void hud_open(const uc_canvas *panel)
 
 void hud_update(void)
 {
-    status now = {world.score, player.lives, player.power, {0, 0}};
+    status now;
 
+    now.score = world.score;
+    now.lives = player.lives;
+    now.power = player.power;
     now.boss = boss_gauge(GAUGE_WIDTH);
     if (now.score != shown.score)
         draw_score(now.score);
