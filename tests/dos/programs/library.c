@@ -83,7 +83,8 @@ static void strings(void)
         memset(out, '.', sizeof out);
         strncpy(out + 32, a, most);
         strncat(strcat(strcpy(out, a), b), a, most); /* NOLINT(*.strcpy): they are under test */
-        memmove(out + between(0, 9), out + between(0, 9), (size_t)between(0, 30));
+        char *to = out + between(0, 9), *from = out + between(0, 9);
+        memmove(to, from, (size_t)between(0, 30));
         printf(" %x %d", digest(out, sizeof out), sign(memcmp(out, out + 1, most)));
         for (char *token = strtok(a, b); token; token = strtok(NULL, b))
             printf(" <%s>", token);

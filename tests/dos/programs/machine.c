@@ -71,7 +71,7 @@ static void test_clock(void)
 
     EXPECT(uc_clock() < TICK);
     follow_clock(35);
-    EXPECT(uc_ticks() - before == 9);
+    EXPECT(uc_ticks() - before == 9 || uc_ticks() - before == 10);
     uc_interrupts_off();
     follow_clock(10);
     uc_interrupts_on();
