@@ -45,7 +45,7 @@ void uc_inspect_observe(void)
     start_warnings(true);
 }
 
-/* ---- Ctrl-C ends a run at its next frame, so that there is a recording or a report ---- */
+/* ---- Ctrl-C ---- */
 
 static volatile sig_atomic_t interrupts;
 
@@ -62,6 +62,14 @@ static void obey_interrupt(const uc_picture *picture)
     (void)picture;
     if (interrupts)
         uc_host_stop();
+}
+
+void uc_inspect_catch_interrupt(void)
+{
+    static uc_observer observer = {.frame = obey_interrupt};
+
+    uc_host_observe(&observer);
+    signal(SIGINT, on_interrupt);
 }
 
 static bool hold(void)
@@ -86,7 +94,7 @@ static void finish(void)
 
 static void start_outputs(void)
 {
-    static uc_observer observer = {.frame = obey_interrupt, .exit = finish};
+    static uc_observer observer = {.exit = finish};
 
     uc_capture_try(options.shot);
     if (options.gif && !uc_gif_start(options.gif))
@@ -94,11 +102,11 @@ static void start_outputs(void)
     if (options.meter)
         uc_meter_start();
     uc_host_observe(&observer);
+    uc_inspect_catch_interrupt();
     if (options.shot) {
         uc_shot_keep_frames();
         uc_inspect_observe();
     }
-    signal(SIGINT, on_interrupt);
 }
 
 static void wake(void)

@@ -16,6 +16,9 @@ extern bool uc_inspect_warns; /* where no option says */
  */
 void uc_inspect_observe(void);
 
+/* Makes Ctrl-C end the run at its next frame, as closing the window does, with its files saved. */
+void uc_inspect_catch_interrupt(void);
+
 /* window.c */
 void uc_inspector_open(void);
 bool uc_inspector_take_event(const SDL_Event *event);

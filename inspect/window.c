@@ -129,6 +129,7 @@ static void toggle_recording(void)
     else
         fprintf(stderr, "unchain: %s: cannot write it (%s)\n", path, strerror(errno));
     finish_at_exit();
+    uc_inspect_catch_interrupt();
 }
 
 void uc_inspector_open(void)

@@ -58,16 +58,23 @@ static void report_tear(void)
 enum { SLOWEST_FLIP = 16 }; /* frames; after longer, the program has stopped flipping */
 
 static uc_raster shown;
-static uint32_t flipped_at; /* a frame, or 0 */
+static uint32_t flipped_at; /* a frame */
+static int flips; /* in a row */
 
 static struct scribble {
     bool suspected;
     uc_stack stack;
 } scribble;
 
+static bool flipped_lately(void)
+{
+    return uc_host.frame - flipped_at <= SLOWEST_FLIP;
+}
+
+/* One flip may be only a program setting itself up. */
 static bool flipping(void)
 {
-    return flipped_at && uc_host.frame - flipped_at <= SLOWEST_FLIP;
+    return flips >= 2 && flipped_lately();
 }
 
 /* Scrolling moves the start address too, but keeps the middle of the new picture on the old. */
@@ -107,6 +114,7 @@ static void on_frame(const uc_picture *picture)
                     "this draws on the page at %04Xh while it is on show, and will flicker",
                     shown.start);
         scribble.suspected = false;
+        flips = flipped_lately() ? flips + 1 : 1;
         flipped_at = uc_host.frame;
     }
     shown = next;
@@ -115,8 +123,7 @@ static void on_frame(const uc_picture *picture)
 
 static void on_mode_set(void)
 {
-    flipped_at = 0;
-    shown.start = 0;
+    flips = 0;
     half.waiting = scribble.suspected = false;
 }
 
