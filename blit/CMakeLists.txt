@@ -1,3 +1,11 @@
+if(UNCHAIN_HOST)
+    set(tuned host/rows.c)
+elseif(UNCHAIN_DOS STREQUAL 386)
+    set(tuned dos/rows.asm dos/rungs.c)
+else()
+    set(tuned plain.c)
+endif()
+
 unchain_module(blit STANDARD 99 GAME
-    SOURCES bitmap.c ladder.c line.c linear.c palette.c shapes.c text.c plain.c
-    USES Unchain::pc)
+               SOURCES bitmap.c ladder.c line.c linear.c palette.c shapes.c text.c ${tuned}
+               USES Unchain::pc)

@@ -20,12 +20,12 @@ typedef struct uc_layout {
                        size_t pitch, uint8_t key);
 } uc_layout;
 
-static inline int min(int a, int b)
+static inline int lesser(int a, int b)
 {
     return a < b ? a : b;
 }
 
-static inline int max(int a, int b)
+static inline int greater(int a, int b)
 {
     return a > b ? a : b;
 }
@@ -33,13 +33,13 @@ static inline int max(int a, int b)
 /* Shrinks `area` to its part inside `limit`. If there is none, returns false and leaves it. */
 static inline bool crop(uc_rect *area, const uc_rect *limit)
 {
-    int left = max(area->x, limit->x), top = max(area->y, limit->y);
+    int left = greater(area->x, limit->x), top = greater(area->y, limit->y);
     int right = limit->x + limit->width, bottom = limit->y + limit->height;
 
     if (left >= right || top >= bottom || area->width <= 0 || area->height <= 0)
         return false; /* first, so that the sums below fit 16 bits */
-    right = min(right, area->x + area->width);
-    bottom = min(bottom, area->y + area->height);
+    right = lesser(right, area->x + area->width);
+    bottom = lesser(bottom, area->y + area->height);
     if (left >= right || top >= bottom)
         return false;
     area->x = left;

@@ -92,7 +92,7 @@ static void draw_steep(const uc_canvas *canvas, const line *l, int x)
 
 void uc_draw_line(const uc_canvas *canvas, int x0, int y0, int x1, int y1, uint8_t color)
 {
-    uc_rect area = {min(x0, x1), min(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1};
+    uc_rect area = {lesser(x0, x1), lesser(y0, y1), abs(x1 - x0) + 1, abs(y1 - y0) + 1};
     line l;
 
     if (!crop(&area, &canvas->clip))
@@ -101,7 +101,7 @@ void uc_draw_line(const uc_canvas *canvas, int x0, int y0, int x1, int y1, uint8
         canvas->layout->fill(canvas, &area, color);
         return;
     }
-    l.x = min(x0, x1);
+    l.x = lesser(x0, x1);
     l.y = x0 < x1 ? y0 : y1;
     l.dx = (uint32_t)abs(x1 - x0);
     l.dy = (uint32_t)abs(y1 - y0);
@@ -110,6 +110,6 @@ void uc_draw_line(const uc_canvas *canvas, int x0, int y0, int x1, int y1, uint8
     l.bottom = l.top + (uint32_t)area.height;
     l.area = area;
     l.color = color;
-    for (int pass = 0; pass < min(PLANES, area.width); pass++)
+    for (int pass = 0; pass < lesser(PLANES, area.width); pass++)
         (l.dy > l.dx ? draw_steep : draw_shallow)(canvas, &l, area.x + pass);
 }

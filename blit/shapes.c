@@ -81,7 +81,7 @@ void uc_fill_circle(const uc_canvas *canvas, int x, int y, int radius, uint8_t c
         while (at.across == half)
             rim_step(&at);
         uc_fill_rect(canvas, x - half, y + 1 - at.along, 2 * half + 1, at.along - first, color);
-        first = max(first, 1); /* the middle row is done */
+        first = greater(first, 1); /* the middle row is done */
         uc_fill_rect(canvas, x - half, y + first, 2 * half + 1, at.along - first, color);
     }
 }
@@ -92,8 +92,8 @@ static inline uint32_t draw_column(const uc_canvas *canvas, uint8_t *plane, cons
 {
     size_t pitch = (size_t)canvas->pitch;
 
-    top = max(top, area->y);
-    bottom = min(bottom, area->y + area->height - 1);
+    top = greater(top, area->y);
+    bottom = lesser(bottom, area->y + area->height - 1);
     if (top > bottom)
         return 0;
     plane += pixel_offset(canvas, x, top);
@@ -109,7 +109,7 @@ void uc_draw_circle(const uc_canvas *canvas, int x, int y, int radius, uint8_t c
 
     if (!crop(&area, &canvas->clip))
         return;
-    for (int first = area.x, end = area.x + area.width; first < min(end, area.x + PLANES);
+    for (int first = area.x, end = area.x + area.width; first < lesser(end, area.x + PLANES);
          first++) {
         uint8_t *plane = begin_pass(canvas, first);
         uint32_t stores = 0;
@@ -118,7 +118,7 @@ void uc_draw_circle(const uc_canvas *canvas, int x, int y, int radius, uint8_t c
             int column = x - at.along, mirror = x + at.along, outer = at.across;
 
             rim_step(&at);
-            for (int inner = min(at.across + 1, outer);; column = mirror) {
+            for (int inner = lesser(at.across + 1, outer);; column = mirror) {
                 if (column >= first && column < end && (unsigned)(column - first) % PLANES == 0) {
                     stores +=
                         draw_column(canvas, plane, &area, column, y - outer, y - inner, color);

@@ -46,7 +46,7 @@ static void draw_row(const uc_canvas *canvas, const char *text, size_t length, i
     uc_rect area = {x, y, fits ? (int)length * UC_FONT_WIDTH : reach, UC_FONT_HEIGHT};
 
     if (crop(&area, &canvas->clip))
-        for (int pass = 0; pass < min(PLANES, area.width); pass++)
+        for (int pass = 0; pass < lesser(PLANES, area.width); pass++)
             draw_pass(canvas, &area, area.x + pass, text, x, y, color);
 }
 

@@ -37,7 +37,7 @@ static void emit_rows(writer *out, const column *c)
 {
     for (int row = 0, end; row < c->height; row = end) {
         bool opaque = is_opaque(c, row);
-        int limit = min(c->height, row + COUNT);
+        int limit = lesser(c->height, row + COUNT);
 
         for (end = row + 1; end < limit && is_opaque(c, end) == opaque;)
             end++;
@@ -66,7 +66,7 @@ static void emit_band(writer *out, const uc_bitmap *bitmap, int transparent, int
 
     for (int x = stream; x < bitmap->width; x += STREAMS) {
         column c = {bitmap->pixels + ((size_t)top * pitch + (size_t)x), pitch,
-                    min(BAND_ROWS, bitmap->height - top), transparent};
+                    lesser(BAND_ROWS, bitmap->height - top), transparent};
 
         while (c.height > 0 && !is_opaque(&c, c.height - 1))
             c.height--;
@@ -74,8 +74,8 @@ static void emit_band(writer *out, const uc_bitmap *bitmap, int transparent, int
             empty++;
             continue;
         }
-        for (; empty > 0; empty -= min(empty, COUNT + 1))
-            emit(out, SKIP_COLUMNS | min(empty - 1, COUNT));
+        for (; empty > 0; empty -= lesser(empty, COUNT + 1))
+            emit(out, SKIP_COLUMNS | lesser(empty - 1, COUNT));
         emit_column(out, &c);
     }
     emit(out, END_BAND);

@@ -51,7 +51,7 @@ static inline uint32_t draw_clipped_column(const pass *p, size_t offset, const u
         int command = *code++, count = command & COUNT;
 
         if (command >= DRAW_ROWS) {
-            int first = max(row, p->top), stop = min(row + count, p->bottom);
+            int first = greater(row, p->top), stop = lesser(row + count, p->bottom);
 
             if (first < stop) {
                 draw_run(p->plane + (offset + (size_t)first * p->pitch), p->pitch,
@@ -88,12 +88,6 @@ static const uint8_t *draw_band(pass *p, const uint8_t *code, int rows)
     return code;
 }
 
-/* How many of a stream's columns lie before the sprite's column x, which is not negative. */
-static int columns_before(int x, int stream)
-{
-    return (int)((unsigned)(x + STREAMS - 1 - stream) / STREAMS);
-}
-
 static void decode(const uc_canvas *canvas, const uc_sprite *sprite, int x, int y,
                    const uc_rect *area)
 {
@@ -103,15 +97,15 @@ static void decode(const uc_canvas *canvas, const uc_sprite *sprite, int x, int 
     p.step = column_step(canvas);
     p.pitch = (size_t)canvas->pitch;
     for (int stream = 0; stream < STREAMS; stream++) {
-        p.left = columns_before(area->x - x, stream);
-        p.right = columns_before(area->x - x + area->width, stream);
+        p.left = stream_columns(area->x - x, stream);
+        p.right = stream_columns(area->x - x + area->width, stream);
         p.corner = pixel_offset(canvas, x + stream + p.left * STREAMS, y) - (size_t)p.left * p.step;
         p.plane = begin_pass(canvas, x + stream);
         p.stores = 0;
         for (int row = 0; row < sprite->height; row += BAND_ROWS) {
             p.top = area->y - y - row;
             p.bottom = p.top + area->height;
-            code = draw_band(&p, code, min(BAND_ROWS, sprite->height - row));
+            code = draw_band(&p, code, lesser(BAND_ROWS, sprite->height - row));
             p.corner += BAND_ROWS * p.pitch;
         }
         end_pass(canvas, area, p.stores, 0);

@@ -19,6 +19,12 @@ enum {
     BAND_ROWS = 84
 };
 
+/* How many of a stream's columns there are in a sprite's first `width`. */
+static inline int stream_columns(int width, int stream)
+{
+    return (int)((unsigned)(width + STREAMS - 1 - stream) / STREAMS);
+}
+
 /* The file. Numbers are little-endian. */
 #define SHEET_MAGIC "UCSP"
 enum {

@@ -11,6 +11,13 @@ typedef struct strip {
     unsigned planes;
 } strip;
 
+static inline strip make_strip(int first, int count, unsigned planes)
+{
+    strip s = {first, count, planes};
+
+    return s;
+}
+
 /* Cuts an area into its ragged left edge, whole bytes, and ragged right edge. Returns how many of
  * those it has. */
 static inline int cut_strips(const uc_rect *area, strip strips[3])
@@ -21,17 +28,17 @@ static inline int cut_strips(const uc_rect *area, strip strips[3])
     int first = 0, end = (int)(right / PLANES - left / PLANES) + 1, count = 0;
 
     if (end == 1) {
-        strips[0] = (strip){0, 1, left_planes & right_planes};
+        strips[0] = make_strip(0, 1, left_planes & right_planes);
         return 1;
     }
     if (left_planes != ALL_PLANES)
-        strips[count++] = (strip){first++, 1, left_planes};
+        strips[count++] = make_strip(first++, 1, left_planes);
     if (right_planes != ALL_PLANES)
         end--;
     if (first < end)
-        strips[count++] = (strip){first, end - first, ALL_PLANES};
+        strips[count++] = make_strip(first, end - first, ALL_PLANES);
     if (right_planes != ALL_PLANES)
-        strips[count++] = (strip){end, 1, right_planes};
+        strips[count++] = make_strip(end, 1, right_planes);
     return count;
 }
 
@@ -76,7 +83,7 @@ static inline void deal(const uc_canvas *page, const uc_rect *area, const uint8_
 {
     size_t to_pitch = (size_t)page->pitch;
 
-    for (int pass = 0; pass < min(PLANES, area->width); pass++) {
+    for (int pass = 0; pass < lesser(PLANES, area->width); pass++) {
         int x = area->x + pass;
         uint8_t *to = begin_pass(page, x) + pixel_offset(page, x, area->y);
         const uint8_t *from = pixels + pass;

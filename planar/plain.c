@@ -1,11 +1,5 @@
-/* tuned.h in plain C, where a sprite's fastest form is the one that it already has. */
+/* Where nothing is tuned, a sprite's fastest form is the one that it already has. */
 #include "planar/tuned.h"
-
-void uc_latch_rows(unsigned to, int to_pitch, unsigned from, int from_pitch, int width, int height)
-{
-    for (; height > 0; height--, to += (unsigned)to_pitch, from += (unsigned)from_pitch)
-        uc_vram_copy((uint16_t)to, (uint16_t)from, (uint16_t)width);
-}
 
 size_t uc_sprite_expand(uc_sprite *sprite, void *buffer, size_t capacity)
 {

@@ -175,8 +175,8 @@ void uc_planar_flip(uc_screen *screen)
 {
     uc_canvas shown = screen->back;
     int rows = screen->height - screen->panel.height;
-    int x = max(0, min(screen->scroll_x, shown.width - screen->width));
-    int y = max(0, min(screen->scroll_y, shown.height - rows));
+    int x = greater(0, lesser(screen->scroll_x, shown.width - screen->width));
+    int y = greater(0, lesser(screen->scroll_y, shown.height - rows));
 
     uc_wait_display();
     write_start_address(pixel_offset(&shown, x, y));

@@ -106,8 +106,7 @@ static bool check_sprite(const uc_sheet *sheet, int index, size_t size, uc_error
         return refuse(error, "the file ends inside a sprite's code", size);
     for (int stream = 0; stream < STREAMS; stream++)
         for (int rows = (int)height; rows > 0; rows -= BAND_ROWS)
-            if (!check_band(&c, ((int)width + STREAMS - 1 - stream) / STREAMS,
-                            min(rows, BAND_ROWS)))
+            if (!check_band(&c, stream_columns((int)width, stream), lesser(rows, BAND_ROWS)))
                 return false;
     return c.at == c.end || refuse(error, "a sprite's code goes on after its last stream", c.at);
 }
