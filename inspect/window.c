@@ -15,6 +15,7 @@ static bool
 static SDL_Window *window;
 static SDL_Renderer *renderer;
 static SDL_Texture *texture;
+static SDL_Rect game_was; /* before it made room */
 
 static uc_view view;
 static bool out_of_date;
@@ -27,15 +28,15 @@ static SDL_Rect make_room(SDL_Window *game)
 {
     enum { GAP = 8, TITLE_BAR = 32, LEAST_GAME_WIDTH = 320 };
     SDL_Rect desktop = {0, 0, 1920, 1080};
-    int game_width;
 
     SDL_GetDisplayUsableBounds(SDL_GetWindowDisplayIndex(game), &desktop);
     int width = SDL_min(UC_VIEW_WIDTH, desktop.w - LEAST_GAME_WIDTH - GAP);
     width = SDL_min(width, (desktop.h - TITLE_BAR) * UC_VIEW_WIDTH / UC_VIEW_HEIGHT);
 
     SDL_SetWindowFullscreen(game, 0);
-    SDL_GetWindowSize(game, &game_width, NULL);
-    game_width = SDL_min(game_width, desktop.w - width - GAP);
+    SDL_GetWindowPosition(game, &game_was.x, &game_was.y);
+    SDL_GetWindowSize(game, &game_was.w, &game_was.h);
+    int game_width = SDL_min(game_was.w, desktop.w - width - GAP);
     SDL_SetWindowSize(game, game_width, game_width * 3 / 4);
     SDL_SetWindowPosition(game, desktop.x, desktop.y + TITLE_BAR);
     return (SDL_Rect){desktop.x + game_width + GAP, desktop.y + TITLE_BAR, width,
@@ -81,6 +82,8 @@ static void close_window(void)
     if (window) {
         SDL_DestroyRenderer(renderer);
         SDL_DestroyWindow(window);
+        SDL_SetWindowSize(uc_window_of_game(), game_was.w, game_was.h);
+        SDL_SetWindowPosition(uc_window_of_game(), game_was.x, game_was.y);
     }
     window = NULL;
     wanted = false;
