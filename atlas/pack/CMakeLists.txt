@@ -9,7 +9,7 @@ set_target_properties(unchain_pack PROPERTIES EXPORT_NAME pack VERSION ${PROJECT
                                               SOVERSION ${PROJECT_VERSION_MAJOR})
 unchain_strict(unchain_pack 11)
 target_compile_definitions(unchain_pack PRIVATE UNCHAIN_VERSION="${PROJECT_VERSION}"
-                                                _DEFAULT_SOURCE _DARWIN_C_SOURCE) # for flock
+                                                _DEFAULT_SOURCE _DARWIN_C_SOURCE) # flock, d_type
 target_include_directories(unchain_pack PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
 target_link_libraries(unchain_pack PRIVATE Unchain::import PkgConfig::PACK)
 

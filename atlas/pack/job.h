@@ -24,6 +24,7 @@ typedef struct identity {
 typedef struct input {
     char *path;
     const char *relative; /* its end, from the folder down */
+    bool beside_output;
     identity id;
     gint64 size, modified, changed; /* times in nanoseconds */
 } input;
@@ -79,7 +80,9 @@ typedef struct job {
     char *staging;              /* a hidden folder inside it, where the new files are made */
     bool staging_in_use;        /* the atlas now names pages there */
     GPtrArray *old_pages;       /* as the old atlas names them */
+    char *old_hash;             /* of that atlas and those pages */
 
+    int root;       /* the folder of images, open while it is scanned */
     GArray *inputs; /* of input, by path */
     input palette_file;
     uc_palette palette;
@@ -113,6 +116,7 @@ failure scan_inputs(job *self);
 bool is_input(const job *self, const char *path);
 
 /* stamp.c */
+char *hash_output(const job *self, const GPtrArray *pages);
 bool stamp_is_current(const job *self);
 void wait_for_clock(const job *self);
 void write_stamp(const job *self);
@@ -142,6 +146,7 @@ GString *c_text(const job *self);
 /* publish.c */
 failure open_output(job *self);
 GPtrArray *listed_pages(const job *self);
+GHashTable *old_page_names(const job *self);
 failure open_staging(job *self);
 failure stage_page(const job *self, const char *name, GBytes *bytes);
 failure publish(job *self);

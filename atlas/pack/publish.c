@@ -48,6 +48,16 @@ GPtrArray *listed_pages(const job *self)
     return names;
 }
 
+/* Without the staging folder that an interim atlas puts before them. */
+GHashTable *old_page_names(const job *self)
+{
+    GHashTable *names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+
+    for (guint i = 0; i < self->old_pages->len; i++)
+        g_hash_table_add(names, g_path_get_basename(self->old_pages->pdata[i]));
+    return names;
+}
+
 failure open_output(job *self)
 {
     const char *path = self->options.output, *dot, *flaw;
@@ -67,7 +77,6 @@ failure open_output(job *self)
     /* Where a file system has no locks, runs are not kept apart, but one alone still works. */
     while (flock(self->lock, LOCK_EX) && errno == EINTR)
         continue;
-    self->old_pages = listed_pages(self);
     return NULL;
 }
 
@@ -159,10 +168,8 @@ static failure check_target(const job *self, const char *name, bool is_page)
 /* Only under a name that we would have given it: the old atlas may be another packer's. */
 static void remove_old_pages(const job *self, const GPtrArray *kept)
 {
-    g_autoptr(GHashTable) old = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GHashTable) old = old_page_names(self);
 
-    for (guint i = 0; i < self->old_pages->len; i++)
-        g_hash_table_add(old, g_path_get_basename(self->old_pages->pdata[i]));
     for (guint i = 0; i < kept->len; i++)
         g_hash_table_remove(old, kept->pdata[i]);
     for (int i = 0; g_hash_table_size(old) && i < (int)self->old_pages->len * LAYER_COUNT; i++) {
@@ -245,6 +252,7 @@ void close_output(job *self)
     if (self->lock >= 0)
         close(self->lock);
     g_clear_pointer(&self->old_pages, g_ptr_array_unref);
+    g_free(self->old_hash);
     g_free(self->staging);
     g_free(self->folder);
     g_free(self->file);

@@ -1,4 +1,7 @@
-/* Lists the images in a tree, opening none of them. */
+/* Lists the images in a tree, opening none of them.
+ *
+ * When nothing has changed this is the whole run, and most of it is asking for each file's status.
+ * So the walk only gathers names, and the asking is shared among the threads. */
 #include "atlas/pack/job.h"
 
 #include <dirent.h>
@@ -6,6 +9,7 @@
 #include <fcntl.h>
 #include <string.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -20,10 +24,11 @@ typedef struct trail {
 
 typedef struct walk {
     job *job;
-    size_t prefix;    /* the length of the folder's path, with its slash */
-    identity output;  /* the folder that is written to */
-    GHashTable *ours; /* the old pages there, which are not art */
+    size_t prefix;   /* the length of the folder's path, with its slash */
+    identity output; /* the folder that is written to */
 } walk;
+
+enum { FILES_A_TASK = 64 };
 
 static identity identity_of(const struct stat *status)
 {
@@ -40,14 +45,17 @@ static gint64 nanoseconds(struct timespec time)
     return (gint64)((guint64)time.tv_sec * 1000000000 + (guint64)time.tv_nsec);
 }
 
-static input input_of(char *path, size_t prefix, const struct stat *status)
+static failure read_status(int folder, input *file)
 {
-    return (input){path,
-                   path + prefix,
-                   identity_of(status),
-                   status->st_size,
-                   nanoseconds(status->st_mtim),
-                   nanoseconds(status->st_ctim)};
+    struct stat status;
+
+    if (fstatat(folder, file->relative, &status, 0))
+        return fault(file->path, "%s", g_strerror(errno));
+    file->id = identity_of(&status);
+    file->size = status.st_size;
+    file->modified = nanoseconds(status.st_mtim);
+    file->changed = nanoseconds(status.st_ctim);
+    return NULL;
 }
 
 /* By its name, so that a damaged image fails the run and does not just go missing. */
@@ -68,37 +76,37 @@ static bool is_own_palette(const job *self, const trail *folder, const char *nam
 
 static failure set_palette(job *self, const char *path)
 {
-    struct stat status;
+    input *file = &self->palette_file;
 
-    if (self->palette_file.path)
-        return fault(path, "%s is a palette too; keep one", self->palette_file.path);
-    if (stat(path, &status))
-        return fault(path, "%s", g_strerror(errno));
-    self->palette_file = input_of(g_strdup(path), 0, &status);
-    return NULL;
+    if (file->path)
+        return fault(path, "%s is a palette too; keep one", file->path);
+    file->relative = file->path = g_strdup(path);
+    return read_status(AT_FDCWD, file);
 }
 
 static failure scan_folder(const walk *self, const char *path, const trail *folder);
 
-static failure scan_entry(const walk *self, DIR *list, const char *parent, const trail *folder,
-                          const char *name)
+static failure scan_entry(const walk *self, const char *parent, const trail *folder,
+                          const struct dirent *entry)
 {
+    const char *name = entry->d_name;
     g_autofree char *path = g_strconcat(parent, name, NULL);
-    struct stat status;
+    struct stat status = {.st_mode = S_IFREG};
 
     if (is_own_palette(self->job, folder, name))
         return set_palette(self->job, path);
-    if (fstatat(dirfd(list), name, &status, 0))
+    if (entry->d_type != DT_REG && stat(path, &status))
         return is_image(name) || errno == EACCES ? fault(path, "%s", g_strerror(errno)) : NULL;
     if (S_ISDIR(status.st_mode)) {
         g_autofree char *inside = g_strconcat(path, "/", NULL);
 
         return scan_folder(self, inside, &(trail){identity_of(&status), folder});
     }
-    if (S_ISREG(status.st_mode) && is_image(name) &&
-        !(same(folder->id, self->output) && g_hash_table_contains(self->ours, name))) {
-        input found = input_of(g_steal_pointer(&path), self->prefix, &status);
+    if (S_ISREG(status.st_mode) && is_image(name)) {
+        input found = {.relative = path + self->prefix,
+                       .beside_output = same(folder->id, self->output)};
 
+        found.path = g_steal_pointer(&path);
         g_array_append_val(self->job->inputs, found);
     }
     return NULL;
@@ -118,7 +126,7 @@ static failure scan_folder(const walk *self, const char *path, const trail *fold
         return fault(path, "%s", g_strerror(errno));
     for (const struct dirent *entry; !error && (entry = readdir(list));)
         if (entry->d_name[0] != '.')
-            error = scan_entry(self, list, path, folder, entry->d_name);
+            error = scan_entry(self, path, folder, entry);
     closedir(list);
     return error;
 }
@@ -128,23 +136,64 @@ static int by_path(const void *a, const void *b)
     return strcmp(((const input *)a)->relative, ((const input *)b)->relative);
 }
 
-failure scan_inputs(job *self)
+/* Task 0 reads the old output, and each of the others takes a share of the inputs. */
+static failure examine(job *self, int number)
+{
+    guint end = MIN((guint)number * FILES_A_TASK, self->inputs->len);
+    failure error = NULL;
+
+    if (number == 0) {
+        self->old_pages = listed_pages(self);
+        self->old_hash = hash_output(self, self->old_pages);
+        return NULL;
+    }
+    for (guint i = (guint)(number - 1) * FILES_A_TASK; i < end && !error; i++)
+        error = read_status(self->root, &g_array_index(self->inputs, input, i));
+    return error;
+}
+
+/* An atlas may be written among its images, and its own pages are not art. */
+static void drop_old_pages(job *self)
+{
+    g_autoptr(GHashTable) ours = old_page_names(self);
+
+    for (guint i = self->inputs->len; i--;) {
+        input *file = &g_array_index(self->inputs, input, i);
+
+        if (file->beside_output && g_hash_table_contains(ours, strrchr(file->path, '/') + 1)) {
+            g_free(file->path);
+            g_array_remove_index_fast(self->inputs, i);
+        }
+    }
+}
+
+static failure list_images(job *self)
 {
     const char *folder = self->options.folder;
     g_autofree char *root = g_strconcat(folder, g_str_has_suffix(folder, "/") ? "" : "/", NULL);
-    g_autoptr(GHashTable) ours = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     struct stat top, output;
-    failure error;
 
-    if (stat(root, &top) || fstat(self->lock, &output))
+    self->root = open(root, O_RDONLY | O_CLOEXEC);
+    if (self->root < 0 || fstat(self->root, &top) || fstat(self->lock, &output))
         return fault(folder, "%s", g_strerror(errno));
-    for (guint i = 0; i < self->old_pages->len; i++)
-        g_hash_table_add(ours, g_path_get_basename(self->old_pages->pdata[i]));
-    if ((error = scan_folder(&(walk){self, strlen(root), identity_of(&output), ours}, root,
-                             &(trail){identity_of(&top), NULL})))
+    return scan_folder(&(walk){self, strlen(root), identity_of(&output)}, root,
+                       &(trail){identity_of(&top), NULL});
+}
+
+failure scan_inputs(job *self)
+{
+    failure error = list_images(self);
+
+    if (!error)
+        error = run_tasks(self, UC_PACK_SCAN, 2 + (int)self->inputs->len / FILES_A_TASK, examine);
+    if (self->root >= 0)
+        close(self->root);
+    if (error)
         return error;
+    drop_old_pages(self);
     if (!self->inputs->len)
-        return fault(folder, "it holds no images; put PNG, BMP, PCX or GIF files in it");
+        return fault(self->options.folder,
+                     "it holds no images; put PNG, BMP, PCX or GIF files in it");
     g_array_sort(self->inputs, by_path);
     return self->options.palette ? set_palette(self, self->options.palette) : NULL;
 }

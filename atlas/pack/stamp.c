@@ -1,10 +1,11 @@
-/* Change detection. A hidden file beside the output holds one hash: of the options, of each input's
- * name, size, inode and times, and of the bytes of the output itself.
+/* Change detection. A hidden file beside the output holds two hashes: one of the options and of
+ * each input's name, size, inode and times, and one of the bytes of the output itself.
  *
  * The time of a file's last change of status cannot be set back, so an edit is noticed even if it
  * keeps the size and restores the time of modification. */
 #include "atlas/pack/job.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 #define STAMP_MAGIC "unchain pack stamp 1 "
@@ -31,28 +32,52 @@ static void add_input(XXH3_state_t *hash, const input *file)
     XXH3_128bits_update(hash, values, sizeof values);
 }
 
-static bool add_output(XXH3_state_t *hash, const job *self, const char *name)
+/* A file that is missing adds nothing, which is change enough. */
+static void add_output(XXH3_state_t *hash, const job *self, const char *name)
 {
     g_autofree char *path = g_build_filename(self->folder, name, NULL);
     FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
     char block[1 << 16];
 
     if (!file)
-        return false;
+        return;
     while (!feof(file) && !ferror(file))
         XXH3_128bits_update(hash, block, fread(block, 1, sizeof block, file));
     fclose(file);
-    return true;
 }
 
-/* NULL if some of the output is missing. */
-static char *stamp_of(const job *self, const GPtrArray *pages)
+static XXH3_state_t *begin_hash(void)
 {
     XXH3_state_t *hash = XXH3_createState();
 
     if (!hash)
-        return NULL;
+        g_error("out of memory");
     XXH3_128bits_reset(hash);
+    return hash;
+}
+
+static char *end_hash(XXH3_state_t *hash)
+{
+    XXH128_hash_t sum = XXH3_128bits_digest(hash);
+
+    XXH3_freeState(hash);
+    return g_strdup_printf("%016" PRIx64 "%016" PRIx64, sum.high64, sum.low64);
+}
+
+char *hash_output(const job *self, const GPtrArray *pages)
+{
+    XXH3_state_t *hash = begin_hash();
+
+    add_output(hash, self, self->file);
+    for (guint i = 0; i < pages->len; i++)
+        add_output(hash, self, pages->pdata[i]);
+    return end_hash(hash);
+}
+
+static char *stamp_of(const job *self, const char *output_hash)
+{
+    XXH3_state_t *hash = begin_hash();
+
     add_options(hash, &self->options);
     add_input(hash, &self->palette_file);
     for (guint i = 0; i < self->inputs->len; i++) {
@@ -60,18 +85,9 @@ static char *stamp_of(const job *self, const GPtrArray *pages)
         add_input(hash, &g_array_index(self->inputs, input, i));
     }
 
-    bool whole = add_output(hash, self, self->file);
+    g_autofree char *input_hash = end_hash(hash);
 
-    for (guint i = 0; whole && i < pages->len; i++)
-        whole = add_output(hash, self, pages->pdata[i]);
-
-    XXH128_hash_t sum = XXH3_128bits_digest(hash);
-
-    XXH3_freeState(hash);
-    return whole ? g_strdup_printf(STAMP_MAGIC "%016" G_GINT64_MODIFIER "x%016" G_GINT64_MODIFIER
-                                               "x\n",
-                                   (guint64)sum.high64, (guint64)sum.low64)
-                 : NULL;
+    return g_strconcat(STAMP_MAGIC, input_hash, " ", output_hash, "\n", NULL);
 }
 
 static char *stamp_path(const job *self)
@@ -83,10 +99,9 @@ bool stamp_is_current(const job *self)
 {
     g_autofree char *path = stamp_path(self);
     g_autofree char *old = NULL;
-    g_autofree char *now =
-        g_file_get_contents(path, &old, NULL, NULL) ? stamp_of(self, self->old_pages) : NULL;
+    g_autofree char *now = stamp_of(self, self->old_hash);
 
-    return now && !strcmp(old, now);
+    return g_file_get_contents(path, &old, NULL, NULL) && !strcmp(old, now);
 }
 
 /* The atlas is already in place, so a stamp that is lost or torn costs only a needless run. */
@@ -94,8 +109,9 @@ void write_stamp(const job *self)
 {
     g_autoptr(GPtrArray) pages = listed_pages(self);
     g_autofree char *path = stamp_path(self);
-    g_autofree char *stamp = stamp_of(self, pages);
-    FILE *file = stamp ? fopen(path, "w") : NULL;
+    g_autofree char *output_hash = hash_output(self, pages);
+    g_autofree char *stamp = stamp_of(self, output_hash);
+    FILE *file = fopen(path, "w");
 
     if (file) {
         fputs(stamp, file);

@@ -48,7 +48,7 @@ typedef struct uc_pack_options {
     uint8_t key;
     int cell_width, cell_height;
 
-    /* Called on the caller's thread, as the images are decoded and the pages are saved. */
+    /* Called on the caller's thread, as the work of a stage gets done. */
     void (*progress)(void *context, uc_pack_stage stage, int done, int total);
     void *context;
 } uc_pack_options;
