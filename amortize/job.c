@@ -6,43 +6,40 @@
 #include <assert.h>
 #include <string.h>
 
-/* Of a range or grid: the cycle at which to stop. */
-static uint32_t stop_within(const uc_job *job, uint32_t budget)
+/* Ends a run of a range or a grid, which began its cycles from `first` up to `end`. */
+static uint32_t conclude(uc_job *job, uint32_t first, uint32_t end)
 {
-    return job->total - job->cycles < budget ? job->total : job->cycles + budget;
+    if (job->cycles == end && end == job->total)
+        job->state = UC_JOB_DONE;
+    return end - first;
 }
 
 static uint32_t run_range(uc_job *job, uint32_t budget)
 {
-    uint32_t first = job->cycles, stop = stop_within(job, budget), cycle = first;
+    uint32_t first = job->cycles, cycle = first;
+    uint32_t stop = job->total - first < budget ? job->total : first + budget;
     int32_t index = (int32_t)((uint32_t)job->as.range.first + first);
 
     do {
         job->cycles = ++cycle;
         job->as.range.body(job->context, index++);
     } while (job->cycles == cycle && cycle < stop);
-    if (job->cycles == cycle && cycle == job->total)
-        job->state = UC_JOB_DONE;
-    return cycle - first;
+    return conclude(job, first, cycle);
 }
 
+/* It goes no further than the end of the row. */
 static uint32_t run_grid(uc_job *job, uint32_t budget)
 {
-    uint32_t first = job->cycles, stop = stop_within(job, budget), cycle = first;
-    int width = job->as.grid.width;
-    int x = (int)(first % (uint32_t)width), y = (int)(first / (uint32_t)width);
+    uint32_t width = (uint32_t)job->as.grid.width, first = job->cycles, cycle = first;
+    uint32_t rest_of_row = width - first % width;
+    uint32_t stop = first + (rest_of_row < budget ? rest_of_row : budget);
+    int x = (int)(first % width), y = (int)(first / width);
 
     do {
         job->cycles = ++cycle;
-        job->as.grid.body(job->context, x, y);
-        if (++x == width) {
-            x = 0;
-            y++;
-        }
+        job->as.grid.body(job->context, x++, y);
     } while (job->cycles == cycle && cycle < stop);
-    if (job->cycles == cycle && cycle == job->total)
-        job->state = UC_JOB_DONE;
-    return cycle - first;
+    return conclude(job, first, cycle);
 }
 
 static uint32_t run_loop(uc_job *job, uint32_t budget)

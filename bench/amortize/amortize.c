@@ -10,7 +10,7 @@
 #include "demo/palette.h"
 #include "demo/tracer.h"
 
-enum { SIZE = 96, FRAMES = 36, PICTURES = 32, ROUNDS = 200 };
+enum { SIZE = 96, FRAMES = 36, PICTURES = 8, ROUNDS = 1500 };
 
 static void start(tracer *t, uint8_t *pictures, int picture)
 {

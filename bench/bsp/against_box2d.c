@@ -22,8 +22,9 @@ static double trial(int count, bool clustered, margins m)
 
 static margins tune(int count, bool clustered)
 {
-    static const margins choices[] = {{0, 1},     {0, 4}, {0, 8},    {0, 16},   {0.25f, 4},
-                                      {0.25f, 8}, {1, 1}, {0.5f, 4}, {0.5f, 8}, {1, 8}};
+    static const margins choices[] = {{0, 1},      {0, 4},    {0, 8},     {0, 16},
+                                      {0, 32},     {0, 64},   {0.25f, 4}, {0.25f, 8},
+                                      {0.25f, 16}, {0.5f, 8}, {1, 1},     {1, 8}};
     margins best = choices[0];
     double least = G_MAXDOUBLE;
 
