@@ -2,7 +2,7 @@
 #include "inspect/meter.h"
 #include "inspect/view/panels.h"
 
-enum { BAR_WIDTH = 2, GRAPH_HEIGHT = 96, FRAME_HEIGHT = 64 };
+enum { BAR_WIDTH = 2, FRAME_HEIGHT = 64, GRAPH_HEIGHT = FRAME_HEIGHT * 3 / 2 };
 
 static const SDL_Rect panel = {UC_RIGHT_COLUMN, 346, UC_COLUMN_WIDTH, 136};
 static const uint32_t inks[UC_METER_KINDS] = {UC_INK_AMBER, UC_INK_PINK, UC_INK_BLUE};
@@ -17,7 +17,7 @@ static void draw_bar(const uc_traffic *traffic, int x, int floor)
         int below = height;
 
         ms += uc_traffic_kind_ms(traffic, kind);
-        height = (int)SDL_min(GRAPH_HEIGHT, FRAME_HEIGHT * ms / traffic->frame_ms + 0.5);
+        height = (int)(SDL_min(1.5, ms / traffic->frame_ms) * (int)FRAME_HEIGHT + 0.5);
         uc_sheet_fill((SDL_Rect){x, floor - height, BAR_WIDTH, height - below}, inks[kind]);
     }
     if (height == GRAPH_HEIGHT)

@@ -59,7 +59,7 @@ enum { SLOWEST_FLIP = 16 }; /* frames; after longer, the program has stopped fli
 
 static uc_raster shown;
 static uint32_t flipped_at; /* a frame */
-static int flips; /* in a row */
+static int flips;           /* in a row */
 
 static struct scribble {
     bool suspected;

@@ -1,3 +1,7 @@
+struct history *history = &histories[warning];
+
+if (warned_count == MOST_PLACES || history->call_count == MOST_CALLS || history->placeless ||
+    !worth_a_look(history))
 #include "inspect/warnings/warning.h"
 #include "pc/host/host.h"
 
@@ -5,15 +9,11 @@
 #include <stdio.h>
 #include <string.h>
 
-enum {
-    MOST_PLACES = 100,
-    MOST_STACKS = 64, /* for each kind */
-    /* A mistake in an inner loop comes 64,000 times a frame, too often to take the stack. So look
+        enum { MOST_PLACES = 100, MOST_CALLS = 256, /* for each kind */
+               /* A mistake in an inner loop comes 64,000 times a frame, too often to take the stack. So look
      * at the first few in each frame, and then at intervals that are prime, to fall on each place
      * in the end. */
-    LOOK_AT_FIRST = 64,
-    LOOK_EVERY = 251
-};
+               LOOK_AT_FIRST = 64, LOOK_EVERY = 251 };
 
 static const struct {
     const char *name, *remedy;
@@ -40,8 +40,9 @@ static const struct {
 
 static struct history {
     uint32_t frame, in_frame, in_all;
-    uc_stack stacks[MOST_STACKS];
-    int stack_count;
+    uintptr_t calls[MOST_CALLS]; /* the return addresses of those already blamed */
+    int call_count;
+    bool placeless; /* the program has no lines to tell places apart by */
 } histories[UC_WARNING_KINDS];
 
 static uc_warned warned[MOST_PLACES];
@@ -65,18 +66,22 @@ static bool worth_a_look(struct history *history)
     return ++history->in_frame <= LOOK_AT_FIRST || ++history->in_all % LOOK_EVERY == 0;
 }
 
-static bool add_stack(struct history *history, const uc_stack *stack)
+static bool blamed_already(const struct history *history, const uc_stack *stack)
 {
-    for (int i = 0; i < history->stack_count; i++)
-        if (memcmp(&history->stacks[i], stack, sizeof *stack) == 0)
-            return false;
-    if (history->stack_count == MOST_STACKS)
-        return false;
-    history->stacks[history->stack_count++] = *stack;
-    return true;
+    for (int call = 0; call < history->call_count; call++)
+        for (int depth = 0; depth < UC_STACK_DEPTH; depth++)
+            if (stack->returns[depth] == history->calls[call])
+                return true;
+    return false;
 }
 
-/* Many stacks lead to one line. */
+static void blame(struct history *history, const uc_place *place)
+{
+    history->placeless = !*place->line;
+    history->calls[history->call_count++] = place->resume;
+}
+
+/* Inlining and unrolling make many calls of one line. */
 static bool add_place(const char *name, const uc_place *place)
 {
     for (int i = 0; i < warned_count; i++)
@@ -102,10 +107,11 @@ void uc_warn(uc_warning warning, const uc_stack *cause, const char *format, ...)
         return;
 
     uc_stack stack = cause ? *cause : uc_stack_here();
-    if (!add_stack(&histories[warning], &stack))
+    if (blamed_already(history, &stack))
         return;
 
     uc_place place = uc_place_of(&stack);
+    blame(history, &place);
     if (!add_place(kinds[warning].name, &place))
         return;
 
