@@ -7,7 +7,7 @@ if(UNCHAIN_DOS)
     set(UNCHAIN_HOST OFF)
 else()
     set(UNCHAIN_HOST ON)
-    find_package(PkgConfig REQUIRED)
+    include(cmake/UnchainLibraries.cmake)
 endif()
 
 cmake_dependent_option(UNCHAIN_TESTS "Build the tests" ON
@@ -75,9 +75,24 @@ function(unchain_module name)
     unchain_strict(${target} ${arg_STANDARD})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
+    set_property(GLOBAL APPEND PROPERTY UNCHAIN_MODULES ${target})
     if(arg_GAME)
         target_link_libraries(unchain_unchain INTERFACE ${target})
     endif()
+endfunction()
+
+# Unchain::unchain as a linker's flags, for those who have no CMake: each library before those that
+# it uses. No game calls the inspector, so the linker must be told to take it.
+function(unchain_link_flags variable)
+    get_target_property(flags unchain_unchain INTERFACE_LINK_LIBRARIES)
+    list(FILTER flags INCLUDE REGEX "^unchain_")
+    list(REVERSE flags)
+    list(APPEND flags unchain_vga unchain_image gif m)
+    list(TRANSFORM flags PREPEND -l)
+    if(APPLE)
+        set(underscore _)
+    endif()
+    set(${variable} -Wl,-u,${underscore}uc_inspect_attach ${flags} PARENT_SCOPE)
 endfunction()
 
 # Adds every folder below this one. Tests, fuzz targets and benchmarks have one a module.

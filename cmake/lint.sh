@@ -20,7 +20,8 @@ if ((!$#)); then
     git grep -lE '^#!/usr/bin/env (ba)?sh' | xargs shellcheck
 fi
 
-# A folder that the host does not build says how to read it, in a compile_flags.txt.
+# A folder that the host does not build says how to read it, in a compile_flags.txt. Only
+# Open Watcom can parse its own back end.
 tidy() {
     local folder=$1 database=(-p build/lint/clang)
     while [[ $folder == */* ]]; do
@@ -30,5 +31,5 @@ tidy() {
     "$CLANG_TIDY" --quiet "${database[@]}" "$1" 2>&1 | { grep -v ' generated\.$' || true; }
 }
 export -f tidy
-printf '%s\n' "${files[@]}" | { grep '\.c$' || true; } |
+printf '%s\n' "${files[@]}" | awk '/\.c$/ && !/^pc\/dos\/watcom\//' |
     xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -o pipefail -c 'tidy "$@"' -

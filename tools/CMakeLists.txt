@@ -2,14 +2,20 @@ if(CMAKE_CROSSCOMPILING)
     return()
 endif()
 
-pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
+pkg_check_modules(TOOL_KIT REQUIRED IMPORTED_TARGET glib-2.0>=2.74 libzip)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
 add_executable(unchain ${sources})
 add_executable(Unchain::command ALIAS unchain)
 unchain_strict(unchain 11)
-target_link_libraries(unchain PRIVATE Unchain::unchain Unchain::image PkgConfig::GLIB)
+target_link_libraries(unchain PRIVATE Unchain::unchain Unchain::image PkgConfig::TOOL_KIT)
 target_compile_definitions(unchain PRIVATE UNCHAIN_VERSION="${PROJECT_VERSION}")
+
+# The game that `unchain new` copies.
+file(GLOB_RECURSE starter CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/demo" ../demo/starter/*)
+foreach(file IN LISTS starter)
+    configure_file(../demo/${file} "${PROJECT_BINARY_DIR}/share/unchain/${file}" COPYONLY)
+endforeach()
 
 # A folder of support code may need more than that.
 unchain_add_folders()

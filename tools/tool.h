@@ -35,6 +35,10 @@ char *own_path(const char *relative);
 /* A private folder that goes, with all that is in it, when the command ends. */
 const char *scratch_folder(void);
 
+/* Every file under a folder, by its path from there, in order. It passes over hidden files and
+ * CMake's build trees, and follows no link to a folder. */
+GStrv list_files(const char *folder);
+
 /* The path of a program, or a failure that names the package to install. */
 char *find_tool(const char *program, const char *package);
 

@@ -87,7 +87,7 @@ for system in "$@"; do
         >/dev/null
     cmake --build "$out/$system/tree"
     frames=0
-    for keys in tests/demo/keys/*.keys; do
+    for keys in tests/demo/*.keys; do
         play host "$keys"
         play "$system" "$keys"
         cmp "$out/host.hashes" "$out/$system.hashes"

@@ -13,7 +13,7 @@
 
 #include "tests/support/random.h"
 
-#define UNCHAIN BINARY_DIR "/bin/unchain"
+#define UNCHAIN (BINARY_DIR "/bin/unchain")
 
 /* What main returns to make CTest list the whole program as skipped. */
 enum { EXIT_SKIPPED = 77 };

@@ -3,6 +3,8 @@
 
 #include <glib/gstdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
 
 char *own_path(const char *relative)
 {
@@ -24,7 +26,43 @@ char *find_tool(const char *program, const char *package)
     return path;
 }
 
+static int by_name(gconstpointer a, gconstpointer b)
+{
+    return strcmp(*(char *const *)a, *(char *const *)b);
+}
+
+static void list_into(words *files, const char *root, const char *below)
+{
+    g_autofree char *folder = g_build_filename(root, below, NULL);
+    g_autofree char *cache = g_build_filename(folder, "CMakeCache.txt", NULL);
+    g_autoptr(GDir) listing = NULL;
+
+    if (!*below || !g_file_test(cache, G_FILE_TEST_EXISTS))
+        listing = g_dir_open(folder, 0, NULL);
+    for (const char *name; listing && (name = g_dir_read_name(listing));) {
+        g_autofree char *relative = g_build_filename(below, name, NULL);
+        g_autofree char *path = g_build_filename(folder, name, NULL);
+
+        if (name[0] == '.')
+            continue;
+        if (!g_file_test(path, G_FILE_TEST_IS_DIR))
+            words_add(files, relative, NULL);
+        else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
+            list_into(files, root, relative);
+    }
+}
+
+GStrv list_files(const char *folder)
+{
+    words *files = words_new();
+
+    list_into(files, folder, "");
+    g_ptr_array_sort(files, by_name);
+    return (GStrv)g_ptr_array_free(files, FALSE);
+}
+
 static char *scratch;
+static pid_t scratch_owner; /* and not a child that it has forked */
 
 static void remove_tree(const char *path)
 {
@@ -42,7 +80,8 @@ static void remove_tree(const char *path)
 
 static void remove_scratch(void)
 {
-    remove_tree(scratch);
+    if (getpid() == scratch_owner)
+        remove_tree(scratch);
 }
 
 const char *scratch_folder(void)
@@ -53,6 +92,7 @@ const char *scratch_folder(void)
         scratch = g_dir_make_tmp("unchain-XXXXXX", &error);
         if (!scratch)
             fail("%s; set TMPDIR to a folder that you can write to", error->message);
+        scratch_owner = getpid();
         atexit(remove_scratch);
     }
     return scratch;

@@ -1,0 +1,22 @@
+# Writes the man page: PAGE, from TEMPLATE and what each subcommand of COMMAND says to --help.
+cmake_minimum_required(VERSION 3.25)
+
+function(ask variable)
+    execute_process(COMMAND "${COMMAND}" ${ARGN} OUTPUT_VARIABLE text COMMAND_ERROR_IS_FATAL ANY)
+    string(REPLACE "\\" "\\e" text "${text}")
+    string(REPLACE "-" "\\-" text "${text}")
+    string(STRIP "${text}" text)
+    set(${variable} "${text}" PARENT_SCOPE)
+endfunction()
+
+ask(version --version)
+ask(overview --help)
+string(REGEX MATCHALL "\n  [a-z]+  " names "${overview}")
+list(TRANSFORM names STRIP)
+foreach(name IN LISTS names)
+    ask(help ${name} --help)
+    string(APPEND commands ".SS ${name}\n.nf\n${help}\n.fi\n")
+endforeach()
+string(STRIP "${commands}" commands)
+configure_file("${TEMPLATE}" "${PAGE}" @ONLY)
+file(TOUCH "${PAGE}")

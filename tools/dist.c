@@ -1,0 +1,177 @@
+/* unchain dist: a zip to upload, which has been unzipped and played in DOSBox first. */
+#include "image/output.h"
+#include "tools/build/build.h"
+#include "tools/dist/archive.h"
+#include "tools/dist/dosname.h"
+#include "tools/dosbox/config.h"
+#include "tools/play.h"
+
+#include <errno.h>
+#include <glib/gstdio.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { TRIAL_FRAMES = 300 };
+
+static void add_file(manifest *zip, const char *name, const char *path)
+{
+    const char *fault = dos_path_fault(name);
+    g_autofree char *capitals = g_ascii_strup(name, -1);
+
+    if (fault)
+        fail("%s: %s; rename it", path, fault);
+    if (g_ptr_array_find_with_equal_func(zip->names, capitals, g_str_equal, NULL))
+        fail("%s: another file is also %s to DOS, which ignores case; rename one", path, capitals);
+    words_add(zip->names, capitals, NULL);
+    words_add(zip->paths, path, NULL);
+}
+
+/* All of data/, the text files beside the source, and whatever else was named. */
+static bool is_asset(const char *file, char **named)
+{
+    g_autofree char *lower = g_ascii_strdown(file, -1);
+
+    for (; named && *named; named++) {
+        g_autofree char *as_folder = g_build_filename(*named, "/", NULL);
+
+        if (!strcmp(file, *named) || g_str_has_prefix(file, as_folder))
+            return true;
+    }
+    return g_str_has_prefix(lower, "data/") ||
+           (g_str_has_suffix(lower, ".txt") && !strchr(file, '/') &&
+            strcmp(file, "CMakeLists.txt") != 0);
+}
+
+static void add_assets(manifest *zip, const char *folder, char **named)
+{
+    g_auto(GStrv) files = list_files(folder);
+
+    for (char **file = files; *file; file++) {
+        g_autofree char *path = g_build_filename(folder, *file, NULL);
+
+        if (is_asset(*file, named))
+            add_file(zip, *file, path);
+    }
+}
+
+static void check_named(const char *folder, char **named)
+{
+    g_autofree char *root = g_canonicalize_filename(folder, NULL);
+    g_autofree char *inside = g_build_filename(root, "/", NULL);
+
+    for (; named && *named; named++) {
+        g_autofree char *path = g_canonicalize_filename(*named, root);
+
+        if (!g_str_has_prefix(path, inside) || !g_file_test(path, G_FILE_TEST_EXISTS))
+            fail("%s: there is no such file in %s; --add takes a path from there", *named, root);
+        g_free(*named);
+        *named = g_strdup(path + strlen(inside));
+    }
+}
+
+/* DOSBox reads a dosbox.conf in the folder that it starts in. It is not for DOS, so not 8.3. */
+static void add_config(manifest *zip, const char *exe, const dosbox_settings *settings)
+{
+    g_autofree char *autoexec = g_strdup_printf("mount c .\nc:\n%s\nexit\n", exe);
+    g_autofree char *text = dosbox_config(settings, autoexec);
+    g_autofree char *path = g_build_filename(scratch_folder(), "dosbox.conf", NULL);
+
+    if (!uc_output_bytes(path, text, strlen(text)))
+        fail("%s: cannot write it (%s); set TMPDIR elsewhere", path, g_strerror(errno));
+    words_add(zip->names, "dosbox.conf", NULL);
+    words_add(zip->paths, path, NULL);
+}
+
+/* It goes on a line of DOSBox's shell, which has no way to quote. */
+static bool is_plain_name(const char *name)
+{
+    return g_regex_match_simple("^[A-Za-z0-9][-A-Za-z0-9_]{0,7}\\z", name, G_REGEX_RAW, 0) &&
+           !dos_path_fault(name);
+}
+
+/* It must show graphics, and not fail, with nothing but what is in the zip. */
+static void try_out(const char *zip_path, const char *exe, play *how)
+{
+    g_autofree char *unzipped = g_build_filename(scratch_folder(), "unzipped", NULL);
+    g_autofree char *program = g_build_filename(unzipped, exe, NULL), *home = g_get_current_dir();
+    g_autofree char *keys = how->keys ? g_canonicalize_filename(how->keys, NULL) : NULL;
+    g_autofree char *shot = g_build_filename(scratch_folder(), "the trial run", NULL);
+    play trial = *how;
+
+    trial.keys = keys;
+    trial.shot = shot;
+    archive_extract(zip_path, unzipped);
+    int status = g_chdir(unzipped) == 0 ? play_dos(program, &trial) : EXIT_FAILED;
+    if (g_chdir(home) != 0 || status != 0)
+        fail("%s: unzipped, it exits with code %d in DOSBox; if it needs a file, put that in data/ "
+             "or name it with --add",
+             exe, status);
+}
+
+static void publish(const char *draft, const char *output, const manifest *zip)
+{
+    g_autofree char *bytes = NULL;
+    gsize size = 0;
+
+    if (!g_file_get_contents(draft, &bytes, &size, NULL) || !uc_output_bytes(output, bytes, size))
+        fail("%s: cannot write it (%s); choose another place", output, g_strerror(errno));
+    printf("Wrote %s (%zu KB), which ran in DOSBox:\n", output, (size + 1023) / 1024);
+    for (guint i = 0; i < zip->names->len; i++)
+        printf("  %s\n", (const char *)zip->names->pdata[i]);
+}
+
+static int dist(int argc, char **argv)
+{
+    static target to = {.dos = TRUE};
+    static play how = {.headless = TRUE, .frames = TRIAL_FRAMES};
+    static char *output, *name, **named;
+    static const GOptionEntry options[] = {
+        {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The zip (the folder's name)", "F.zip"},
+        {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The EXE's name (the folder's, or GAME)",
+         "NAME"},
+        {"add", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &named, "Ship this too, beside data/ and *.txt",
+         "PATH"},
+        {"keys", 0, 0, G_OPTION_ARG_FILENAME, &how.keys, "Play these in the trial run", "FILE"},
+        {"frames", 0, 0, G_OPTION_ARG_INT, &how.frames, "The trial run's length (300)", "N"},
+        {"cycles", 0, 0, G_OPTION_ARG_INT, &how.cycles, "DOSBox's speed (20000)", "N"},
+        {"machine", 0, 0, G_OPTION_ARG_STRING, &how.machine, "DOSBox's card: svga_s3 or vgaonly",
+         "NAME"},
+        {"dialect", 0, 0, G_OPTION_ARG_STRING, &to.dialect, "Of old source: turbo, watcom or djgpp",
+         "NAME"},
+        {0},
+    };
+
+    parse_options(&dist_command, options, &argc, &argv);
+    const char *folder = argc > 1 ? argv[1] : ".";
+    const dosbox_settings settings = {.machine = how.machine, .cycles = how.cycles};
+    if (argc > 2 || !g_file_test(folder, G_FILE_TEST_IS_DIR))
+        fail_usage(&dist_command, "name one game's folder, or run it from there");
+    if (name && !is_plain_name(name))
+        fail_usage(&dist_command,
+                   "--name must fit 8.3: up to eight letters or digits, without .EXE");
+    if (how.frames < 1)
+        fail_usage(&dist_command, "--frames must be 1 or more");
+    dosbox_check(&dist_command, &settings);
+    check_named(folder, named);
+
+    g_autofree char *whole = g_canonicalize_filename(folder, NULL);
+    g_autofree char *title = g_path_get_basename(whole), *titled = g_strconcat(title, ".zip", NULL);
+    g_autofree char *stem = g_ascii_strup(name ? name : is_plain_name(title) ? title : "game", -1);
+    g_autofree char *exe = g_strconcat(stem, ".EXE", NULL);
+    g_autofree char *draft = g_build_filename(scratch_folder(), "draft.zip", NULL);
+    g_autoptr(words) names = words_new();
+    g_autoptr(words) paths = words_new();
+    manifest zip = {names, paths};
+
+    add_assets(&zip, folder, named);
+    g_autofree char *program = build_program(&to, (const char *const[]){folder, NULL});
+    add_file(&zip, exe, program);
+    add_config(&zip, exe, &settings);
+    archive_write(draft, &zip);
+    try_out(draft, exe, &how);
+    publish(draft, output ? output : titled, &zip);
+    return EXIT_DONE;
+}
+
+const command dist_command = {"dist", "[DIR]", "Zip a game for DOS, and try the zip in DOSBox",
+                              "unchain dist -o entry.zip mygame", dist};

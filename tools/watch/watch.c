@@ -1,0 +1,138 @@
+/* The loop: build, play, and wait for a change or for the game to end. */
+#include "tools/watch/watch.h"
+#include "pc/host/resume.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+enum { POLL_MICROSECONDS = 200000 };
+
+typedef struct session {
+    const play *how;
+    char *program, *bookmark, *record, *replay, *planned;
+    GPid game; /* 0 while none is running */
+} session;
+
+static volatile sig_atomic_t interrupted;
+
+static void interrupt(int number)
+{
+    interrupted = number;
+}
+
+/* In a child, because a build that fails ends the process. `link` is left pointing at the result.
+ */
+static bool build(const target *to, const char *const *operands, const char *link)
+{
+    int status = -1;
+    pid_t child = fork();
+
+    if (child == 0) {
+        g_autofree char *program = build_program(to, operands);
+
+        g_remove(link);
+        _exit(symlink(program, link) == 0 ? EXIT_DONE : EXIT_FAILED);
+    }
+    return child > 0 && waitpid(child, &status, 0) == child && status == 0;
+}
+
+static void stop_game(session *s)
+{
+    if (s->game) {
+        kill(s->game, SIGKILL);
+        waitpid(s->game, NULL, 0);
+    }
+    s->game = 0;
+}
+
+static uint32_t frame_reached(const session *s)
+{
+    g_autofree char *text = NULL;
+
+    return g_file_get_contents(s->bookmark, &text, NULL, NULL) ? (uint32_t)strtoul(text, NULL, 10)
+                                                               : 0;
+}
+
+/* A game that died on its way back to the bookmark has recorded only part of what it was given. */
+static void start_game(session *s, uint32_t *replayed_to)
+{
+    g_autoptr(words) line = words_new();
+    g_autoptr(GError) error = NULL;
+    uint32_t frame = frame_reached(s);
+
+    if (frame > *replayed_to || frame == 0)
+        write_replay(s->replay, frame ? s->record : NULL, frame, s->planned);
+    *replayed_to = frame;
+    if (frame)
+        fprintf(stderr, "unchain: rebuilt; replaying to frame %u\n", frame);
+    words_add(line, s->program, NULL);
+    words_add_all(line, s->how->arguments);
+    if (!g_spawn_async(NULL, (char **)line->pdata, NULL,
+                       G_SPAWN_CHILD_INHERITS_STDIN | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
+                       &s->game, &error))
+        fail("%s", error->message);
+}
+
+/* Quitting the game ends the watch. Crashing does not, nor does reaching --frames. */
+static bool player_has_quit(session *s)
+{
+    int status;
+
+    if (!s->game || waitpid(s->game, &status, WNOHANG) != s->game)
+        return false;
+    s->game = 0;
+    if (status == 0 && !g_getenv("UNCHAIN_FRAMES") && !s->how->headless)
+        return true;
+    fprintf(stderr, "unchain: the program has %s; waiting for a change\n",
+            status ? "failed" : "ended");
+    return false;
+}
+
+static char *scratch_file(const char *name, const char *variable)
+{
+    char *path = g_build_filename(scratch_folder(), name, NULL);
+
+    if (variable)
+        g_setenv(variable, path, TRUE);
+    return path;
+}
+
+int watch(const target *to, const char *const *operands, const play *how)
+{
+    static session s;
+    g_autofree char *state = NULL;
+    uint32_t replayed_to = 0;
+
+    s.how = how;
+    s.planned = g_strdup(g_getenv("UNCHAIN_KEYS"));
+    s.record = g_strdup(g_getenv("UNCHAIN_RECORD"));
+    if (!s.record)
+        s.record = scratch_file("recorded.keys", "UNCHAIN_RECORD");
+    s.replay = scratch_file("replay.keys", "UNCHAIN_KEYS");
+    s.bookmark = scratch_file("bookmark", UC_RESUME_VARIABLE);
+    s.program = scratch_file("watched", NULL);
+    g_file_set_contents(s.bookmark, "0", -1, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt}, NULL);
+    sigaction(SIGTERM, &(struct sigaction){.sa_handler = interrupt}, NULL);
+
+    for (; !interrupted && !player_has_quit(&s); g_usleep(POLL_MICROSECONDS)) {
+        g_autofree char *before = state;
+
+        state = watched_state(operands);
+        if (!g_strcmp0(state, before))
+            continue;
+        if (build(to, operands, s.program)) {
+            stop_game(&s);
+            start_game(&s, &replayed_to);
+        } else if (!interrupted) {
+            fputs("unchain: the build has failed; waiting for a change\n", stderr);
+        }
+    }
+    stop_game(&s);
+    return interrupted ? 128 + interrupted : EXIT_DONE;
+}
