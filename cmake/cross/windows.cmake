@@ -2,6 +2,7 @@
 set(CMAKE_SYSTEM_NAME Windows)
 set(CMAKE_SYSTEM_PROCESSOR x86_64)
 set(CMAKE_C_COMPILER x86_64-w64-mingw32-gcc)
+set(CMAKE_CXX_COMPILER x86_64-w64-mingw32-g++) # SDL asks for one
 set(CMAKE_RC_COMPILER x86_64-w64-mingw32-windres)
 
 set(prefix "${CMAKE_CURRENT_LIST_DIR}/../../build/cross/windows/prefix")
