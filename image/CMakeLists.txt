@@ -1,16 +1,12 @@
-pkg_check_modules(PNG REQUIRED IMPORTED_TARGET libpng)
-
 # Games only write images. Reading them is for the tools, which are built for the build machine.
-unchain_module(image STANDARD 11 SOURCES output.c png_save.c PRIVATE PkgConfig::PNG)
+unchain_module(image STANDARD 11 SOURCES output.c png_save.c PRIVATE PkgConfig::UNCHAIN_PNG)
 set_target_properties(unchain_image PROPERTIES POSITION_INDEPENDENT_CODE ON)
 
 if(NOT CMAKE_CROSSCOMPILING)
-    pkg_check_modules(BMP_LOADER REQUIRED IMPORTED_TARGET sdl2)
-    find_library(GIF_LIBRARY gif REQUIRED)
     unchain_module(import STANDARD 11
                    SOURCES bmp.c gif.c image.c import.c load.c palette.c pcx.c png_load.c
                            quantize.c share.c
                    USES Unchain::image
-                   PRIVATE PkgConfig::PNG PkgConfig::BMP_LOADER ${GIF_LIBRARY})
+                   PRIVATE PkgConfig::UNCHAIN_PNG PkgConfig::UNCHAIN_SDL2 GIF::GIF)
     set_target_properties(unchain_import PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()

@@ -2,13 +2,9 @@ if(NOT UNCHAIN_HOST)
     return()
 endif()
 
-pkg_check_modules(INSPECT_SDL2 REQUIRED IMPORTED_TARGET sdl2)
-find_library(GIF_LIBRARY gif REQUIRED)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 unchain_module(inspect STANDARD 11 GAME SOURCES ${sources}
-               PRIVATE Unchain::pc Unchain::vga Unchain::image PkgConfig::INSPECT_SDL2
-                       ${GIF_LIBRARY})
+               PRIVATE Unchain::pc Unchain::vga Unchain::image PkgConfig::UNCHAIN_SDL2 GIF::GIF)
 set_source_files_properties(place.c PROPERTIES COMPILE_DEFINITIONS
                             "_GNU_SOURCE;UNCHAIN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")
 

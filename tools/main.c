@@ -5,15 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#pragma weak run_command
-#pragma weak cc_command
-#pragma weak verify_command
-#pragma weak sprite_command
-#pragma weak pack_command
-#pragma weak inspect_command
-#pragma weak new_command
-#pragma weak dist_command
-
 static const command *const commands[] = {&new_command,     &run_command,    &cc_command,
                                           &verify_command,  &sprite_command, &pack_command,
                                           &inspect_command, &dist_command};
@@ -22,8 +13,7 @@ static void usage(FILE *to)
 {
     fputs("Usage: unchain COMMAND [OPTION...]\n\n", to);
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (commands[i])
-            fprintf(to, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
+        fprintf(to, "  %-9s%s\n", commands[i]->name, commands[i]->summary);
     fputs("\nEvery command has --help and --version.\n\nExample:\n  unchain run game.c\n", to);
 }
 
@@ -43,7 +33,7 @@ int main(int argc, char **argv)
         return EXIT_DONE;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (commands[i] && !strcmp(argv[1], commands[i]->name))
+        if (!strcmp(argv[1], commands[i]->name))
             return commands[i]->run(argc - 1, argv + 1);
     fprintf(stderr, "unchain: there is no command \"%s\"; see unchain --help\n", argv[1]);
     return EXIT_USAGE;

@@ -1,6 +1,7 @@
 /* unchain run: builds a program if need be, and plays it. */
 #include "tools/build/build.h"
 #include "tools/play.h"
+#include "tools/watch/watch.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -18,10 +19,9 @@ static void pass(const char *variable, const char *value)
 }
 
 /* The host PC is inside the program, and takes its options from the environment. */
-static int play_host(const char *program, const play *how)
+static void pass_options(const play *how)
 {
     g_autofree char *frames = how->frames ? g_strdup_printf("%d", how->frames) : NULL;
-    g_autoptr(words) line = words_new();
 
     pass("UNCHAIN_HEADLESS", how->headless ? "1" : NULL);
     pass("UNCHAIN_FRAMES", frames);
@@ -36,6 +36,12 @@ static int play_host(const char *program, const play *how)
     pass("UNCHAIN_METER", inspect.meter ? "1" : NULL);
     pass("UNCHAIN_WARNINGS", inspect.quiet ? "0" : NULL);
     g_setenv("UNCHAIN_WARNINGS", "1", FALSE);
+}
+
+static int play_host(const char *program, const play *how)
+{
+    g_autoptr(words) line = words_new();
+
     words_add(line, program, NULL);
     words_add_all(line, how->arguments);
 
@@ -63,6 +69,7 @@ static int run(int argc, char **argv)
 {
     enum { UNSET = G_MININT };
     static target to;
+    static gboolean watching;
     static play how = {.frames = UNSET};
     static const GOptionEntry options[] = {
         {"headless", 0, 0, G_OPTION_ARG_NONE, &how.headless, "No window; run flat out", NULL},
@@ -72,6 +79,8 @@ static int run(int argc, char **argv)
         {"shot", 0, 0, G_OPTION_ARG_FILENAME, &how.shot, "Save the last graphics frame", "F.png"},
         {"hashes", 0, 0, G_OPTION_ARG_FILENAME, &how.hashes, "Write each frame's hash", "FILE"},
         {"gif", 0, 0, G_OPTION_ARG_FILENAME, &how.gif, "Record a looping GIF", "F.gif"},
+        {"watch", 0, 0, G_OPTION_ARG_NONE, &watching,
+         "After each edit, rebuild and replay to the same moment", NULL},
         {"inspect", 0, 0, G_OPTION_ARG_NONE, &inspect.window, "Open the inspector, as F11 does",
          NULL},
         {"inspect-shot", 0, 0, G_OPTION_ARG_FILENAME, &inspect.shot,
@@ -103,8 +112,15 @@ static int run(int argc, char **argv)
     if (!to.dos && (how.machine || how.cycles || how.timeout))
         fail_usage(&run_command, "--machine, --cycles and --timeout go with --dos");
     check_inspect_options(&to, &how);
+    if (to.dos && watching)
+        fail_usage(&run_command, "--watch replays on the host; leave out --dos");
 
-    g_autofree char *program = build_program(&to, (const char *const *)argv + 1);
+    const char *const *operands = (const char *const *)argv + 1;
+    if (!to.dos)
+        pass_options(&how);
+    if (watching)
+        return watch(&to, operands, &how);
+    g_autofree char *program = build_program(&to, operands);
     return to.dos ? play_dos(program, &how) : play_host(program, &how);
 }
 

@@ -1,6 +1,7 @@
 /* Switching the machine on and off. */
 #include "pc/host/bios/bios.h"
 #include "pc/host/parts.h"
+#include "pc/host/resume.h"
 #include "pc/host/trace.h"
 
 #include <stdio.h>
@@ -45,6 +46,7 @@ void uc_host_power_on(uc_options options)
     uc_host_reschedule();
     uc_capture_begin();
     uc_trace_begin();
+    uc_resume_begin();
     uc_input_begin();
 }
 

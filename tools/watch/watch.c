@@ -108,6 +108,9 @@ int watch(const target *to, const char *const *operands, const play *how)
     g_autofree char *state = NULL;
     uint32_t replayed_to = 0;
 
+    for (const char *const *path = operands; *path; path++)
+        if (!g_file_test(*path, G_FILE_TEST_EXISTS))
+            fail("%s: there is no such file or folder; check the name", *path);
     s.how = how;
     s.planned = g_strdup(g_getenv("UNCHAIN_KEYS"));
     s.record = g_strdup(g_getenv("UNCHAIN_RECORD"));

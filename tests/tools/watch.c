@@ -1,0 +1,102 @@
+/* `unchain run --watch`, in a window on SDL's dummy display. */
+#include "tests/support/support.h"
+
+#include <signal.h>
+#include <stdio.h>
+#include <string.h>
+#include <sys/wait.h>
+
+/* It reports each key with the frame that it came in, and quits at Q unless it is version 1. */
+static const char game[] =
+    "#include <stdio.h>\n"
+    "#include <unchain/pc.h>\n"
+    "#include \"version.h\"\n"
+    "int main(void)\n"
+    "{\n"
+    "    for (int frame = 1;; frame++) {\n"
+    "        uc_wait_retrace();\n"
+    "        char key = uc_key_char(uc_key_next(), false);\n"
+    "        if (key)\n"
+    "            fprintf(stderr, \"v%d: %c at %d\\n\", VERSION, key, frame);\n"
+    "        if (key == 'q' && VERSION > 1)\n"
+    "            return 0;\n"
+    "    }\n"
+    "}\n";
+
+static FILE *messages;
+static char line[500];
+
+static void read_until(const char *part)
+{
+    do
+        assert_non_null(fgets(line, sizeof line, messages));
+    while (!strstr(line, part));
+}
+
+static GPid start_watching(const char *const *command)
+{
+    GPid watcher;
+    int errors;
+
+    write_text("game/main.c", game);
+    write_text("game/version.h", "#define VERSION 1\n");
+    write_text("keys", "5 press A\n30 press Q\n");
+    assert_true(g_spawn_async_with_pipes(NULL, (char **)command, NULL,
+                                         G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL,
+                                         NULL, &watcher, NULL, NULL, &errors, NULL));
+    messages = fdopen(errors, "r");
+    return watcher;
+}
+
+static int exit_code(GPid watcher)
+{
+    int status = -1;
+
+    waitpid(watcher, &status, 0);
+    fclose(messages);
+    return WIFEXITED(status) ? WEXITSTATUS(status) : -1;
+}
+
+static void an_edit_replays_the_keys_to_the_same_moment(void **state)
+{
+    GPid watcher = start_watching((const char *const[]){"env", "UNCHAIN_HEADLESS=0",
+                                                        "SDL_VIDEODRIVER=dummy", UNCHAIN, "run",
+                                                        "--watch", "--keys", "keys", "game", NULL});
+
+    (void)state;
+    read_until("v1: q at 30");
+    write_text("game/version.h", "#error a slip\n");
+    read_until("the build has failed");
+    write_text("game/version.h", "#define VERSION 2\n");
+    read_until("replaying to frame");
+    assert_true(g_ascii_strtoull(strrchr(line, ' '), NULL, 10) >= 30);
+    read_until("v2: a at 5");
+    read_until("v2: q at 30");
+    assert_int_equal(exit_code(watcher), 0);
+}
+
+static void a_new_image_counts_but_the_runs_own_shot_does_not(void **state)
+{
+    GPid watcher = start_watching((const char *const[]){UNCHAIN, "run", "--watch", "--headless",
+                                                        "--frames", "9", "--keys", "keys", "--shot",
+                                                        "game/shot.png", "game", NULL});
+
+    (void)state;
+    read_until("waiting for a change");
+    write_text("game/shot.png", "");
+    g_usleep(G_USEC_PER_SEC);
+    write_text("game/art/broken.png", "\x89PNG\r\n\x1A\n");
+    assert_non_null(fgets(line, sizeof line, messages));
+    assert_contains(line, "broken.png");
+    kill(watcher, SIGTERM);
+    assert_int_equal(exit_code(watcher), 128 + SIGTERM);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(an_edit_replays_the_keys_to_the_same_moment),
+        scratch_test(a_new_image_counts_but_the_runs_own_shot_does_not),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
