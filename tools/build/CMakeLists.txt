@@ -1,11 +1,12 @@
 # What `unchain cc` must know of this build: the compiler, any sanitizers, and the libraries of
 # Unchain::unchain, each before those that it uses.
-set(flags "")
+set(flags -fno-optimize-sibling-calls) # or a warning may not find its line on the stack
 if(UNCHAIN_SANITIZE)
-    set(flags -fsanitize=${UNCHAIN_SANITIZE} -fno-sanitize-recover=all)
+    list(APPEND flags -fsanitize=${UNCHAIN_SANITIZE} -fno-sanitize-recover=all)
 endif()
 
 unchain_link_flags(libraries)
+list(TRANSFORM libraries REPLACE uc_inspect_attach uc_inspect_warn_by_default)
 list(APPEND libraries ${UNCHAIN_SDL2_LDFLAGS} ${UNCHAIN_PNG_LDFLAGS} ${UNCHAIN_XXHASH_LDFLAGS})
 
 foreach(list IN ITEMS flags libraries)
