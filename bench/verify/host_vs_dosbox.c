@@ -1,10 +1,10 @@
 /* host-vs-dosbox: the wait for 600 checked frames of the demo.
  *
- * Each side is one whole `unchain run --headless --frames 600 --hashes` of a program that is already
- * built, from start to exit, in wall time; the best of five rounds counts. The demo plays its
- * recorded game. The peer is the DOS build in DOSBox at 20,000 cycles on the normal core, running
- * flat out under the capture library. That is its best case: left to itself DOSBox keeps to real
- * time, and takes ten seconds. The two lists of hashes must agree. */
+ * Each side is one whole `unchain run --headless --frames 600 --hashes` of a program that is
+ * already built, from start to exit, in wall time; the best of five rounds counts. The demo plays
+ * its recorded game. The peer is the DOS build in DOSBox at 20,000 cycles on the normal core,
+ * running flat out under the capture library. That is its best case: left to itself DOSBox keeps to
+ * real time, and takes ten seconds. The two lists of hashes must agree. */
 #include "bench/bench.h"
 
 #include <glib.h>

@@ -29,8 +29,14 @@ static int write_keys(void **state)
     return 0;
 }
 
-#define DEMO_KEYS(name)       (SOURCE_DIR "/tests/demo/" name ".keys")
-#define scene_test(name, ...) {name, matches, NULL, NULL, &(scene){__VA_ARGS__}}
+#define DEMO_KEYS(name) (SOURCE_DIR "/tests/demo/" name ".keys")
+#define scene_test(name, ...)                                                                      \
+    {                                                                                              \
+        name, matches, NULL, NULL, &(scene)                                                        \
+        {                                                                                          \
+            __VA_ARGS__                                                                            \
+        }                                                                                          \
+    }
 
 int main(void)
 {
