@@ -8,7 +8,10 @@ enum { CRTC_LOCK = 0x80, LINE_COMPARE_BIT_8 = 0x10 };
 
 /* A VGA monitor is built for lines at 31.5 kHz and frames at 60 or 70 Hz. These margins admit the
  * well-known tweaked modes, such as 256x256 at 57 Hz. */
-enum { LEAST_LINE_HZ = 29500, MOST_LINE_HZ = 33500, LEAST_FRAME_HZ = 48, MOST_FRAME_HZ = 75 };
+#define LEAST_LINE_HZ  29500.0
+#define MOST_LINE_HZ   33500.0
+#define LEAST_FRAME_HZ 48.0
+#define MOST_FRAME_HZ  75.0
 
 static struct retiming {
     bool unchecked;

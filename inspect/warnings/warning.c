@@ -1,7 +1,3 @@
-struct history *history = &histories[warning];
-
-if (warned_count == MOST_PLACES || history->call_count == MOST_CALLS || history->placeless ||
-    !worth_a_look(history))
 #include "inspect/warnings/warning.h"
 #include "pc/host/host.h"
 
@@ -9,11 +5,15 @@ if (warned_count == MOST_PLACES || history->call_count == MOST_CALLS || history-
 #include <stdio.h>
 #include <string.h>
 
-        enum { MOST_PLACES = 100, MOST_CALLS = 256, /* for each kind */
-               /* A mistake in an inner loop comes 64,000 times a frame, too often to take the stack. So look
+enum {
+    MOST_PLACES = 100,
+    MOST_CALLS = 256, /* for each kind */
+    /* A mistake in an inner loop comes 64,000 times a frame, too often to take the stack. So look
      * at the first few in each frame, and then at intervals that are prime, to fall on each place
      * in the end. */
-               LOOK_AT_FIRST = 64, LOOK_EVERY = 251 };
+    LOOK_AT_FIRST = 64,
+    LOOK_EVERY = 251
+};
 
 static const struct {
     const char *name, *remedy;
@@ -103,7 +103,10 @@ static void print(uc_warning warning, const uc_place *place, const char *what)
 
 void uc_warn(uc_warning warning, const uc_stack *cause, const char *format, ...)
 {
-    if (warned_count == MOST_PLACES || !worth_a_look(&histories[warning]))
+    struct history *history = &histories[warning];
+
+    if (warned_count == MOST_PLACES || history->call_count == MOST_CALLS || history->placeless ||
+        !worth_a_look(history))
         return;
 
     uc_stack stack = cause ? *cause : uc_stack_here();
