@@ -2,14 +2,14 @@
  * picture with `unchain verify demo` and the same keys. */
 #include "tests/support/support.h"
 
-#define DEMO (BINARY_DIR "/bin/unchain-demo")
-
 /* Plays the demo, and returns a line for each frame: its number and its hash. */
 static const char *play(const char *keys)
 {
+    const char *unchain = UNCHAIN, *demo = BINARY_DIR "/bin/unchain-demo";
+
     write_text("keys", keys);
-    assert_succeeded(run(UNCHAIN, "run", "--headless", "--frames", "300", "--keys", "keys",
-                         "--hashes", "hashes", DEMO));
+    assert_succeeded(run(unchain, "run", "--headless", "--frames", "300", "--keys", "keys",
+                         "--hashes", "hashes", demo));
     return read_file("hashes", NULL);
 }
 
