@@ -11,7 +11,7 @@ enum { CYCLE = 300, SHUT_LENGTH = 80, MAX_GAPE = 13 };
 enum { FLAIL_LENGTH = 92, FLAIL_LINKS = 7 };
 
 /* Pixels traced in a frame. A budget of cycles, unlike one of time, replays exactly. */
-enum { CALM_BUDGET = CORE_PIXELS / BOSS_PREPARATION, ANGRY_BUDGET = 96 };
+enum { CALM_BUDGET = CORE_PIXELS / BOSS_PREPARATION, ANGRY_BUDGET = 64 };
 
 typedef enum mood { ABSENT, PREPARING, CALM, ANGRY, WRECKED } mood;
 
