@@ -11,7 +11,7 @@ enum { CYCLE = 300, SHUT_LENGTH = 80, MAX_GAPE = 13 };
 enum { FLAIL_LENGTH = 92, FLAIL_LINKS = 7 };
 
 /* Pixels traced in a frame. A budget of cycles, unlike one of time, replays exactly. */
-enum { CALM_BUDGET = CORE_PIXELS / BOSS_PREPARATION, ANGRY_BUDGET = 64 };
+enum { FIRST_BUDGET = CORE_PIXELS / BOSS_PREPARATION, ANGRY_BUDGET = 64 };
 
 typedef enum mood { ABSENT, PREPARING, CALM, ANGRY, WRECKED } mood;
 
@@ -92,17 +92,17 @@ static const kind flail = {
 
 /* ---- The core ---- */
 
+/* Shut, it shoots from its eyes. Open, it spits fans, and then sweeps two streams. */
 static void attack(int time)
 {
     uc_vec mouth = plus(boss.at, uc_xy(-24, 0));
     bool angry = boss.mood == ANGRY;
 
     if (time < SHUT_LENGTH) {
-        if (time % 40 == 20)
-            for (int side = -1; side <= 1; side += 2) {
-                uc_vec eye = plus(boss.at, uc_xy(-30, side * 24));
-                fire_fan(eye, player_bearing(eye), 1, 0);
-            }
+        uc_vec eye = plus(boss.at, uc_xy(-30, time % 40 ? -24 : 24));
+
+        if (time % 20 == 0)
+            fire_fan(eye, player_bearing(eye), 1, 0);
     } else if (time < CYCLE - 100) {
         if (time % 50 == 0)
             fire_fan(mouth, player_bearing(mouth), angry ? 7 : 5, 13);
@@ -118,7 +118,7 @@ static void fight(thing *self)
     self->velocity = minus(boss.at, self->at);
     if (boss.age < ENTRY)
         return;
-    boss.gape = steer(boss.gape, time < SHUT_LENGTH ? -2 : 1, 0, MAX_GAPE);
+    boss.gape = clamp(boss.gape + (time < SHUT_LENGTH ? -2 : 1), 0, MAX_GAPE);
     attack(time);
     if (boss.mood == CALM && self->health < HEALTH / 2) {
         boss.mood = ANGRY;
@@ -176,10 +176,18 @@ static void hover(void)
     boss.age++;
 }
 
+static void add_pair(const kind *sort)
+{
+    for (int side = -1; side <= 1; side += 2) {
+        thing *part = spawn(sort, boss.at, uc_xy(0, 0));
+
+        assert(part);
+        part->role = side;
+    }
+}
+
 void boss_enter(void)
 {
-    static const kind *const parts[] = {&fang, &brow, &flail};
-
     assert(core_progress(1) == 1);
     boss.mood = CALM;
     boss.age = boss.wrecked_for = 0;
@@ -189,11 +197,9 @@ void boss_enter(void)
     /* The waves are long gone, so there is room. */
     boss.core = spawn(&core, boss.at, uc_xy(0, 0));
     assert(boss.core);
-    for (int i = 0; i < 6; i++) {
-        thing *part = spawn(parts[i / 2], boss.at, uc_xy(0, 0));
-        assert(part);
-        part->role = i % 2 ? 1 : -1;
-    }
+    add_pair(&fang);
+    add_pair(&brow);
+    add_pair(&flail);
 }
 
 static void burn(void)
@@ -217,8 +223,10 @@ void boss_step(void)
         burn();
     else if (boss_is_present())
         hover();
-    if (boss.mood == PREPARING || boss.mood == ANGRY)
-        core_trace(boss.mood == ANGRY ? ANGRY_BUDGET : CALM_BUDGET);
+    if (boss.mood == PREPARING)
+        core_trace(FIRST_BUDGET);
+    else if (boss.mood == ANGRY)
+        core_trace(ANGRY_BUDGET);
 }
 
 void boss_draw(void)

@@ -12,8 +12,7 @@ controls controls_from_keys(void)
     return input;
 }
 
-int steer(int value, int step, int low, int high)
+int clamp(int value, int low, int high)
 {
-    value += step;
     return value < low ? low : value > high ? high : value;
 }

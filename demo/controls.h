@@ -12,7 +12,6 @@ typedef struct controls {
 /* The arrows and Space. */
 controls controls_from_keys(void);
 
-/* Moves `value` by `step`, but not out of `low` to `high`. */
-int steer(int value, int step, int low, int high);
+int clamp(int value, int low, int high);
 
 #endif

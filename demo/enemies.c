@@ -7,7 +7,7 @@ enum { LEFTWARDS = UC_TURN / 2, BULLET_SPEED = 24, MAX_HASTE = 20 };
 /* Extra speed, in sixteenths of a pixel a step, for each round survived. */
 static int haste(void)
 {
-    return world.round < MAX_HASTE / 4 ? 4 * world.round : MAX_HASTE;
+    return clamp(4 * world.round, 0, MAX_HASTE);
 }
 
 void fire_fan(uc_vec from, int angle, int count, int gap)
@@ -42,7 +42,7 @@ static void weave(thing *self)
 /* In, a shot, and a swoop across the view. */
 static void swoop(thing *self)
 {
-    int turn = steer(0, (int)self->age - 30, 0, 26);
+    int turn = clamp((int)self->age - 30, 0, 26);
 
     self->velocity = heading(LEFTWARDS - self->role * turn, 44 + haste());
     if (self->age == 30)
@@ -54,7 +54,7 @@ static void besiege(thing *self)
 {
     enum { ARRIVED = 50, LEAVING = 330, VOLLEY = 70 };
     int age = (int)self->age;
-    int speed = age < ARRIVED ? ARRIVED + 4 - age : steer(0, age - LEAVING, 2, 48);
+    int speed = age < ARRIVED ? ARRIVED + 4 - age : clamp(age - LEAVING, 2, 48);
 
     self->velocity = heading(LEFTWARDS, speed);
     self->velocity.y = heading(age * 2, 10 * self->role).x;

@@ -54,7 +54,7 @@ static void fire(void)
 
 static void collect(thing *gem)
 {
-    player.power = steer(player.power, 1, 1, MAX_POWER);
+    player.power = clamp(player.power + 1, 1, MAX_POWER);
     world.score += GEM_POINTS;
     for (int i = 0; i < 4; i++)
         sparkle(scatter(gem->at, 12));
@@ -69,7 +69,7 @@ static void crash(thing *into)
     damage(into, RAM_DAMAGE);
 
     player.lives--;
-    player.power = steer(player.power, -1, 1, MAX_POWER);
+    player.power = clamp(player.power - 1, 1, MAX_POWER);
     player.absent = RESPAWN;
     player.shield = SHIELD;
     player.x = START_X;
@@ -97,8 +97,8 @@ void player_step(controls input)
     }
     player.age++;
     player.tilt = input.y;
-    player.x = steer(player.x, input.x * PLAYER_SPEED, 16, VIEW_WIDTH - 16);
-    player.y = steer(player.y, input.y * PLAYER_SPEED, 8, VIEW_HEIGHT - 8);
+    player.x = clamp(player.x + input.x * PLAYER_SPEED, 16, VIEW_WIDTH - 16);
+    player.y = clamp(player.y + input.y * PLAYER_SPEED, 8, VIEW_HEIGHT - 8);
     player.reload -= player.reload > 0;
     if (input.fire && player.reload == 0)
         fire();

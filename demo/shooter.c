@@ -104,7 +104,7 @@ static screen show_title(void)
         if (age == TITLE_LENGTH)
             return ATTRACT;
 
-        int rise = uc_cos(steer(0, 2 * age, 0, UC_TURN / 4), 90);
+        int rise = uc_cos(clamp(2 * age, 0, UC_TURN / 4), 90);
         controls cruise = {0, uc_cos(age * 3, 5) / 5, false};
 
         player.x = VIEW_WIDTH / 2 + uc_sin(age - UC_TURN / 4, 60);

@@ -56,8 +56,8 @@ void scene_sprites(void)
             fast = !fast;
             draw_caption(&screen, fast);
         }
-        x = steer(x, 2 * input.x, 0, VIEW_WIDTH);
-        y = steer(y, 2 * input.y, 0, VIEW_HEIGHT);
+        x = clamp(x + 2 * input.x, 0, VIEW_WIDTH);
+        y = clamp(y + 2 * input.y, 0, VIEW_HEIGHT);
 
         const uc_animation *art = fast ? pictures.animations : pictures.plain;
         draw_sky(&screen.back);

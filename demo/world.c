@@ -106,10 +106,10 @@ void world_step(void)
             step(self);
 }
 
-void world_draw(depth layer)
+void world_draw(depth wanted)
 {
     for (const thing *self = world.things; self < world.things + MAX_THINGS; self++) {
-        if (self->kind && self->kind->depth == layer && self->kind->art != ART_NONE)
+        if (self->kind && self->kind->depth == wanted && self->kind->art != ART_NONE)
             stage_sprite(picture_at(self->kind->art, self->age), UC_WHOLE(self->at.x),
                          UC_WHOLE(self->at.y));
     }

@@ -8,7 +8,7 @@
 enum { LAYER_ENEMY = 1, LAYER_ARMOR = 2, LAYER_BULLET = 4, LAYER_PRIZE = 8 };
 enum { LAYERS_SOLID = LAYER_ENEMY | LAYER_ARMOR, LAYERS_DEADLY = LAYERS_SOLID | LAYER_BULLET };
 
-typedef enum depth { DEPTH_BOSS, DEPTH_CRAFT, DEPTH_EFFECT, DEPTH_BULLET, DEPTH_COUNT } depth;
+typedef enum depth { DEPTH_BOSS, DEPTH_CRAFT, DEPTH_EFFECT, DEPTH_BULLET } depth;
 
 typedef struct thing thing;
 
@@ -46,7 +46,7 @@ extern struct world world;
 
 void world_reset(void);
 void world_step(void);
-void world_draw(depth layer);
+void world_draw(depth wanted);
 
 /* A thing goes by itself once it is well outside the view. Returns NULL if the world is full. */
 thing *spawn(const kind *sort, uc_vec at, uc_vec velocity);
