@@ -5,7 +5,7 @@ if(NOT TARGET dos-libraries)
 endif()
 
 add_custom_command(OUTPUT AUDIT.EXE
-                   COMMAND "${UNCHAIN_NASM}" -f bin -o AUDIT.EXE "${CMAKE_CURRENT_SOURCE_DIR}/audit.asm"
+                   COMMAND "${UNCHAIN_NASM}" -o AUDIT.EXE "${CMAKE_CURRENT_SOURCE_DIR}/audit.asm"
                    DEPENDS audit.asm VERBATIM)
 add_library(dos_support STATIC box.c AUDIT.EXE)
 unchain_strict(dos_support 11)

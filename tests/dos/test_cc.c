@@ -31,6 +31,8 @@ static void bad_usage_is_refused(void **state)
     (void)state;
     write_text("game.c", "int main(void) { return 0; }\n");
     assert_refused(cc("game.c", "-o"), 2, "-o needs");
+    assert_refused(cc("-Dmain=other", "game.c"), 1, "has no main");
+    assert_refused(cc("game.c", "-o", "."), 1, "is a folder");
     assert_refused(cc("game.c", "-o", "./game.c"), 2, "is an input too");
     assert_refused(cc("game.c", "-fsanitize=address"), 2, "only on the host");
     assert_refused(cc("game.c", "-o", "nowhere/GAME.EXE"), 1,

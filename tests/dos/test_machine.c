@@ -103,6 +103,19 @@ static void ctrl_c_ends_it(void **state)
     check_ctrl_c();
 }
 
+/* Its vector is also IRQ 5's, and it has an error code. */
+static void a_protection_fault_ends_it(void **state)
+{
+    (void)state;
+    write_text(
+        "fault.c",
+        "#include <unchain/pc.h>\n"
+        "int main(void) { uc_bios_mode(0x13); __asm__(\"mov %0, %%ds\" : : \"r\"(0x7FF8)); }\n");
+    build_exe("fault.c", "FAULT.EXE");
+    assert_matches(audit(ordinary, "FAULT.EXE"),
+                   "Invalid memory access at 0x???? in the program.\nexit 139\n");
+}
+
 static void unfit_pcs_are_refused(void **state)
 {
     (void)state;
@@ -168,6 +181,7 @@ int main(void)
         scratch_test(under_dpmi),
         scratch_test(in_16_bits),
         scratch_test(ctrl_c_ends_it),
+        scratch_test(a_protection_fault_ends_it),
         scratch_test(unfit_pcs_are_refused),
         scratch_test(a_286_is_refused),
         scratch_test(a_cut_file_is_refused),

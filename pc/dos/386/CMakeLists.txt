@@ -1,10 +1,10 @@
 # The 386 back end: the stub, the 32-bit start-up and the C library. They and the seam all call one
 # another, so they are one library.
 
-file(GLOB stub_sources CONFIGURE_DEPENDS stub/*)
+set(stub "${CMAKE_CURRENT_SOURCE_DIR}/stub")
+file(GLOB stub_sources CONFIGURE_DEPENDS "${stub}/*")
 add_custom_command(OUTPUT stub.bin
-                   COMMAND "${CMAKE_ASM_NASM_COMPILER}" -f bin -I "${CMAKE_CURRENT_SOURCE_DIR}/stub/"
-                           -o stub.bin "${CMAKE_CURRENT_SOURCE_DIR}/stub/stub.asm"
+                   COMMAND "${CMAKE_ASM_NASM_COMPILER}" -I "${stub}/" -o stub.bin "${stub}/stub.asm"
                    DEPENDS ${stub_sources} VERBATIM)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c *.asm ../libc/*.c ../libc/*.asm)

@@ -21,4 +21,6 @@ set(CMAKE_DEPFILE_FLAGS_C "-ad=<DEP_FILE> -adt=<DEP_TARGET>")
 set(CMAKE_C_DEPFILE_FORMAT gcc)
 
 set(CMAKE_EXE_LINKER_FLAGS_INIT "format dos option stack=16k option eliminate option map")
-string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " libpath \"'${WATCOM}/lib286'\" libpath \"'${WATCOM}/lib286/dos'\"")
+foreach(folder IN ITEMS lib286 lib286/dos)
+    string(APPEND CMAKE_EXE_LINKER_FLAGS_INIT " libpath \"'${WATCOM}/${folder}'\"")
+endforeach()

@@ -1,7 +1,7 @@
 ; Our host's traffic between the modes. Calls and unclaimed IRQs go down to real mode; the timer and
 ; the keyboard come up from it, so that the program's handlers run even while DOS is busy.
 ;
-; These nest, so each trip takes a slice of the stub's stack, and notes how far the flat one has got.
+; These nest: each trip takes a slice of the stub's stack, and notes how deep the flat one is.
 
 CALL_SLICE      equ 1024
 IRQ_SLICE       equ 128
@@ -89,7 +89,7 @@ call_real_mode:
         shl bx, 2
         mov eax, [real_vectors + bx]
         mov [.target], eax
-        and word [bp + call_frame.flags], 0x08D5 ; only the arithmetic flags: no traps, no interrupts
+        and word [bp + call_frame.flags], 0x08D5 ; only arithmetic flags: no trap, no interrupts
         popad
         popf
         pop es

@@ -1,8 +1,8 @@
 ; The real-mode head of every 386 program. DOS loads only this. It finds a way into protected mode,
 ; reads the whole file into extended memory, and starts it there with flat segments based at 0.
 ;
-; The program speaks DPMI and nothing else. Where a DPMI host is running, dpmi.inc joins it. Anywhere
-; else the stub becomes a very small host itself:
+; The program speaks DPMI and nothing else. Where a DPMI host is running the stub joins it, and
+; anywhere else it becomes a very small host itself.
 ;
 ;   checks.inc   refuses a PC that cannot run the program
 ;   dpmi.inc     enters protected mode through somebody else's host
