@@ -4,7 +4,8 @@
 
 void build_exe(const char *source, const char *exe)
 {
-    outcome result = run(UNCHAIN, "cc", "--dos", "-O2", "-I", SOURCE_DIR, source, "-o", exe);
+    outcome result = run(UNCHAIN, "cc", "--dos", "--dialect", "modern", "-O2", "-I", SOURCE_DIR,
+                         source, "-o", exe);
 
     assert_succeeded(result);
     assert_string_equal(result.err, "");
