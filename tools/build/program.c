@@ -1,13 +1,8 @@
 /* What `run` and `verify` make of their operands. */
-#include "tools/build/build.h"
+#include "tools/build/request.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-static bool is_source(const char *path)
-{
-    return g_str_has_suffix(path, ".c") || g_str_has_suffix(path, ".C");
-}
 
 static int by_name(gconstpointer a, gconstpointer b)
 {

@@ -1,0 +1,81 @@
+# The shim is optional: it is built where LLVM's libraries and its clang are found.
+
+file(GLOB runtime CONFIGURE_DEPENDS runtime/*.c)
+list(FILTER runtime EXCLUDE REGEX "/inline\\.c$")
+
+function(add_runtime pc)
+    file(GLOB own CONFIGURE_DEPENDS runtime/${pc}/*.c)
+    unchain_module(shim STANDARD 11 SOURCES ${runtime} ${own} USES unchain_pc)
+    # Its prototypes are in include/, in the old dialects; and printf builds its formats.
+    target_compile_options(unchain_shim PRIVATE -Wno-missing-prototypes -Wno-format-nonliteral)
+endfunction()
+
+if(UNCHAIN_DOS STREQUAL "386")
+    add_runtime(dos)
+endif()
+if(CMAKE_CROSSCOMPILING)
+    return()
+endif()
+
+option(UNCHAIN_SHIM "Build the shim for old DOS C (needs clang, libclang and LLVM 19)" ON)
+find_program(UNCHAIN_LLVM_CONFIG NAMES llvm-config-19 llvm-config)
+if(UNCHAIN_SHIM AND UNCHAIN_LLVM_CONFIG)
+    execute_process(COMMAND "${UNCHAIN_LLVM_CONFIG}" --version --bindir --includedir --libdir
+                    OUTPUT_VARIABLE llvm OUTPUT_STRIP_TRAILING_WHITESPACE)
+    string(REPLACE "\n" ";" llvm "${llvm}")
+    list(POP_FRONT llvm llvm_version llvm_bin llvm_include llvm_lib)
+    find_program(UNCHAIN_CLANG clang PATHS "${llvm_bin}" NO_DEFAULT_PATH)
+    find_library(UNCHAIN_LIBCLANG clang PATHS "${llvm_lib}" NO_DEFAULT_PATH)
+    find_library(UNCHAIN_LIBLLVM LLVM PATHS "${llvm_lib}" NO_DEFAULT_PATH)
+endif()
+if(NOT UNCHAIN_SHIM OR NOT UNCHAIN_CLANG OR NOT UNCHAIN_LIBCLANG OR NOT UNCHAIN_LIBLLVM
+   OR llvm_version VERSION_LESS 19)
+    message(NOTICE "Skipping the shim for old DOS C: it needs clang, libclang and LLVM 19")
+    return()
+endif()
+
+add_runtime(host)
+set(home "${PROJECT_BINARY_DIR}/lib/unchain")
+
+pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
+file(GLOB sources CONFIGURE_DEPENDS rewrite/*.c ../tools/support/*.c)
+add_executable(unchain-rewrite ${sources})
+unchain_strict(unchain-rewrite 11)
+set_target_properties(unchain-rewrite PROPERTIES OUTPUT_NAME rewrite RUNTIME_OUTPUT_DIRECTORY "${home}"
+                                                 INSTALL_RPATH_USE_LINK_PATH ON)
+target_include_directories(unchain-rewrite SYSTEM PRIVATE "${llvm_include}")
+target_compile_definitions(unchain-rewrite PRIVATE UNCHAIN_CLANG="${UNCHAIN_CLANG}"
+                                                   UNCHAIN_VERSION="${PROJECT_VERSION}")
+target_link_libraries(unchain-rewrite PRIVATE PkgConfig::GLIB "${UNCHAIN_LIBCLANG}" "${UNCHAIN_LIBLLVM}")
+
+set(host_flags -fPIE)
+set(dos_flags --target=i386-linux-gnu -march=i386 -fno-pic -D__MSDOS__)
+foreach(pc IN ITEMS host dos)
+    add_custom_command(OUTPUT "${home}/inline-${pc}.bc" DEPENDS runtime/inline.c runtime/far.h abi.h
+                       COMMAND "${UNCHAIN_CLANG}" ${${pc}_flags} -O2 -ffreestanding -emit-llvm -c
+                               -I "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}/runtime/inline.c"
+                               -o "${home}/inline-${pc}.bc" VERBATIM)
+    target_sources(unchain-rewrite PRIVATE "${home}/inline-${pc}.bc")
+endforeach()
+add_dependencies(unchain-rewrite unchain_shim)
+
+file(GLOB headers CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" include/*.h)
+foreach(header IN LISTS headers)
+    configure_file(${header} "${home}/${header}" COPYONLY)
+endforeach()
+
+# The compilers filed the same declarations under different names.
+function(header_also header)
+    foreach(name IN LISTS ARGN)
+        file(CONFIGURE OUTPUT "${home}/include/${name}" CONTENT "#include <${header}>\n")
+    endforeach()
+endfunction()
+header_also(alloc.h malloc.h)
+header_also(dos.h i86.h)
+header_also(go32.h dpmi.h sys/farptr.h sys/movedata.h sys/nearptr.h sys/segments.h)
+header_also(io.h fcntl.h sys/stat.h unistd.h)
+header_also(limits.h values.h)
+header_also(stddef.h sys/types.h)
+header_also(stdint.h inttypes.h)
+header_also(stdlib.h process.h)
+header_also(string.h mem.h memory.h strings.h)

@@ -1,0 +1,119 @@
+#ifndef UC_OLD_DOS_H
+#define UC_OLD_DOS_H
+
+#include <pc.h>
+#include <stddef.h>
+
+#ifdef __UC_16_BIT__
+
+struct WORDREGS {
+    unsigned ax, bx, cx, dx, si, di, cflag, flags;
+};
+
+struct BYTEREGS {
+    unsigned char al, ah, bl, bh, cl, ch, dl, dh;
+};
+
+union REGS {
+    struct WORDREGS x, w;
+    struct BYTEREGS h;
+};
+
+struct REGPACK {
+    unsigned r_ax, r_bx, r_cx, r_dx, r_bp, r_si, r_di, r_ds, r_es, r_flags;
+};
+
+void intr(int, struct REGPACK *), geninterrupt(int);
+
+/* A constant, so that it can start a static pointer. */
+#define MK_FP(segment, offset)                                                                     \
+    ((void *)(((unsigned long)(unsigned)(segment) << 16) | (unsigned)(offset)))
+
+#else
+
+/* clang-format off */
+struct DWORDREGS {
+    union { unsigned eax, ax; };
+    union { unsigned ebx, bx; };
+    union { unsigned ecx, cx; };
+    union { unsigned edx, dx; };
+    union { unsigned esi, si; };
+    union { unsigned edi, di; };
+    unsigned cflag;
+    union { unsigned eflags, flags; };
+};
+/* clang-format on */
+
+struct WORDREGS {
+    unsigned short ax, : 16, bx, : 16, cx, : 16, dx, : 16, si, : 16, di, : 16, cflag, : 16, flags;
+};
+
+struct BYTEREGS {
+    unsigned char al, ah, _a[2], bl, bh, _b[2], cl, ch, _c[2], dl, dh;
+};
+
+union REGS {
+    struct DWORDREGS x, d;
+    struct WORDREGS w;
+    struct BYTEREGS h;
+};
+
+#define MK_FP(segment, offset) ((void *)((unsigned)(segment) * 16 + (unsigned)(offset)))
+
+#endif
+
+struct SREGS {
+    unsigned short es, cs, ss, ds;
+};
+
+#define _REGS  REGS
+#define _SREGS SREGS
+
+int int86(int, union REGS *, union REGS *), int86x(int, union REGS *, union REGS *, struct SREGS *);
+int _int86(int, union REGS *, union REGS *), int386(int, union REGS *, union REGS *);
+int _int86x(int, union REGS *, union REGS *, struct SREGS *);
+int int386x(int, union REGS *, union REGS *, struct SREGS *);
+int intdos(union REGS *, union REGS *), intdosx(union REGS *, union REGS *, struct SREGS *);
+void segread(struct SREGS *);
+
+void (*getvect(int))(), (*_dos_getvect(unsigned))();
+void setvect(int, void (*)()), _dos_setvect(unsigned, void (*)());
+void disable(void), enable(void), _disable(void), _enable(void);
+
+/* It never returns to its caller, which can only be a handler. */
+#define _chain_intr(handler)                                                                       \
+    ({                                                                                             \
+        (handler)();                                                                               \
+        return;                                                                                    \
+    })
+
+unsigned uc_shim_segment(const volatile void *), uc_shim_offset(const volatile void *);
+void uc_shim_set_segment(void *, unsigned), uc_shim_set_offset(void *, unsigned);
+
+#define FP_SEG(pointer) uc_shim_segment(pointer)
+#define FP_OFF(pointer) uc_shim_offset(pointer)
+#define _FP_SEG         FP_SEG
+#define _FP_OFF         FP_OFF
+#define _MK_FP          MK_FP
+
+#ifdef __UC_16_BIT__
+#define peek(segment, offset)         (*(int *)MK_FP(segment, offset))
+#define peekb(segment, offset)        (*(char *)MK_FP(segment, offset))
+#define poke(segment, offset, value)  (peek(segment, offset) = (int)(value))
+#define pokeb(segment, offset, value) (peekb(segment, offset) = (char)(value))
+#endif
+
+struct time {
+    unsigned char ti_min, ti_hour, ti_hund, ti_sec;
+};
+
+struct date {
+    short da_year;
+    char da_day, da_mon;
+};
+
+void gettime(struct time *), getdate(struct date *);
+void delay(unsigned), sleep(unsigned), usleep(unsigned long);
+void movedata(unsigned, unsigned, unsigned, unsigned, size_t);
+
+#endif

@@ -1,0 +1,81 @@
+#ifndef UC_OLD_GO32_H
+#define UC_OLD_GO32_H
+
+/* DJGPP's ways to reach DOS: this is <dpmi.h>, <sys/nearptr.h>, <sys/farptr.h> and
+ * <sys/movedata.h> too. DOS memory and the program's share one range of addresses here, so the
+ * selectors of both are 0, and any other is the segment that it stands for. */
+#include <stddef.h>
+
+#define _dos_ds                             0
+#define _my_ds()                            0
+#define _my_cs()                            0
+#define _go32_my_ds()                       0
+#define _go32_my_cs()                       0
+#define _go32_conventional_mem_selector()   0
+#define __dpmi_segment_to_descriptor(which) (which)
+#define __djgpp_conventional_base           0
+#define __djgpp_base_address                0
+#define __tb                                0x90000
+#define __tb_size                           0x4000
+
+int __djgpp_nearptr_enable(void);
+void __djgpp_nearptr_disable(void);
+
+#define __UC_AT(type, selector, offset) (*(unsigned type *)((selector) * 16 + (unsigned)(offset)))
+
+#define _farpeekb(selector, offset)        __UC_AT(char, selector, offset)
+#define _farpeekw(selector, offset)        __UC_AT(short, selector, offset)
+#define _farpeekl(selector, offset)        __UC_AT(long, selector, offset)
+#define _farpokeb(selector, offset, value) ((void)(_farpeekb(selector, offset) = (value)))
+#define _farpokew(selector, offset, value) ((void)(_farpeekw(selector, offset) = (value)))
+#define _farpokel(selector, offset, value) ((void)(_farpeekl(selector, offset) = (value)))
+
+unsigned short uc_shim_selector;
+
+#define _farsetsel(selector)       ((void)(uc_shim_selector = (selector)))
+#define _fargetsel()               (+uc_shim_selector)
+#define _farnspeekb(offset)        _farpeekb(uc_shim_selector, offset)
+#define _farnspeekw(offset)        _farpeekw(uc_shim_selector, offset)
+#define _farnspeekl(offset)        _farpeekl(uc_shim_selector, offset)
+#define _farnspokeb(offset, value) _farpokeb(uc_shim_selector, offset, value)
+#define _farnspokew(offset, value) _farpokew(uc_shim_selector, offset, value)
+#define _farnspokel(offset, value) _farpokel(uc_shim_selector, offset, value)
+
+void movedata(unsigned, unsigned, unsigned, unsigned, size_t);
+
+#define dosmemput(from, size, to)    ((void)__builtin_memmove((void *)(to), from, size))
+#define dosmemget(from, size, to)    ((void)__builtin_memmove(to, (void *)(from), size))
+#define _dosmemputl(from, count, to) dosmemput(from, 4 * (count), to)
+#define _movedatal(from_selector, from, to_selector, to, count)                                    \
+    movedata(from_selector, from, to_selector, to, 4 * (count))
+
+typedef union {
+    struct {
+        unsigned long edi, esi, ebp, res, ebx, edx, ecx, eax;
+    } d;
+    struct {
+        unsigned short di, di_hi, si, si_hi, bp, bp_hi, res, res_hi, bx, bx_hi, dx, dx_hi, cx,
+            cx_hi;
+        unsigned short ax, ax_hi, flags, es, ds, fs, gs, ip, cs, sp, ss;
+    } x;
+    struct {
+        unsigned char others[16], bl, bh, _b[2], dl, dh, _d[2], cl, ch, _c[2], al, ah;
+    } h;
+} __dpmi_regs, _go32_dpmi_registers;
+
+int __dpmi_int(int, __dpmi_regs *), _go32_dpmi_simulate_int(int, __dpmi_regs *);
+int __dpmi_simulate_real_mode_interrupt(int, __dpmi_regs *);
+
+typedef struct {
+    unsigned long size, pm_offset;
+    unsigned short pm_selector, rm_offset, rm_segment;
+} _go32_dpmi_seginfo;
+
+int _go32_dpmi_get_protected_mode_interrupt_vector(int, _go32_dpmi_seginfo *);
+int _go32_dpmi_set_protected_mode_interrupt_vector(int, _go32_dpmi_seginfo *);
+int _go32_dpmi_chain_protected_mode_interrupt_vector(int, _go32_dpmi_seginfo *);
+int _go32_dpmi_allocate_iret_wrapper(_go32_dpmi_seginfo *);
+int _go32_dpmi_free_iret_wrapper(_go32_dpmi_seginfo *);
+int _go32_dpmi_lock_code(void *, unsigned long), _go32_dpmi_lock_data(void *, unsigned long);
+
+#endif

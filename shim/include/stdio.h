@@ -1,0 +1,52 @@
+#ifndef UC_OLD_STDIO_H
+#define UC_OLD_STDIO_H
+
+#include <stddef.h>
+
+typedef struct uc_stream FILE;
+extern FILE uc_shim_stdin, uc_shim_stdout, uc_shim_stderr;
+
+#define stdin  (&uc_shim_stdin)
+#define stdout (&uc_shim_stdout)
+#define stderr (&uc_shim_stderr)
+
+#define EOF          (-1)
+#define BUFSIZ       512
+#define FILENAME_MAX 80
+#define SEEK_SET     0
+#define SEEK_CUR     1
+#define SEEK_END     2
+#define _IOFBF       0
+#define _IOLBF       1
+#define _IONBF       2
+
+FILE *fopen(const char *, const char *);
+int fclose(FILE *), fflush(FILE *), feof(FILE *), ferror(FILE *), fileno(FILE *);
+int remove(const char *), rename(const char *, const char *), unlink(const char *);
+int setvbuf(FILE *, char *, int, size_t);
+void setbuf(FILE *, char *), clearerr(FILE *), rewind(FILE *), perror(const char *);
+int fseek(FILE *, long, int);
+long ftell(FILE *);
+
+int fgetc(FILE *), getc(FILE *), getchar(void), getw(FILE *), ungetc(int, FILE *);
+char *fgets(char *, int, FILE *), *gets(char *);
+size_t fread(void *, size_t, size_t, FILE *);
+
+int fputc(int, FILE *), putc(int, FILE *), putchar(int), putw(int, FILE *);
+int fputs(const char *, FILE *), puts(const char *);
+size_t fwrite(const void *, size_t, size_t, FILE *);
+
+int printf(const char *, ...);
+int fprintf(FILE *, const char *, ...);
+int sprintf(char *, const char *, ...);
+int snprintf(char *, size_t, const char *, ...);
+int vprintf(const char *, __builtin_va_list);
+int vfprintf(FILE *, const char *, __builtin_va_list);
+int vsprintf(char *, const char *, __builtin_va_list);
+int vsnprintf(char *, size_t, const char *, __builtin_va_list);
+
+int scanf(const char *, ...);
+int fscanf(FILE *, const char *, ...);
+int sscanf(const char *, const char *, ...);
+
+#endif

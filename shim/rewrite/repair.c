@@ -1,0 +1,224 @@
+/* Mends what the old compilers took and clang does not, and reports whatever errors remain. */
+#include "shim/rewrite/source.h"
+
+#include <string.h>
+
+/* One repair can uncover the need for another, but never a long chain of them. */
+enum { MOST_ROUNDS = 4, MOST_MESSAGES = 20 };
+
+#define HIDDEN_PREFIX "uc_hidden_"
+
+/* ---- What the tokens show ---- */
+
+static void refuse_assembly(source *code)
+{
+    static const char message[] =
+        "inline assembly cannot be compiled; the table under "
+        "\"Inline assembly\" in docs/shim.md gives C for the usual idioms";
+
+    for (int i = 0; i < token_count(code) && !code->failed; i++)
+        if (token_is(code, i, "asm _asm __asm __asm__ __emit__"))
+            refuse(code, token_span(code, i).start, message);
+
+    for (unsigned i = 0; i < code->pragmas->len && !code->failed; i++) {
+        span range = g_array_index(code->pragmas, span, i);
+        g_autofree char *line = g_strndup(code->text->str + range.start, range.end - range.start);
+
+        if (g_str_has_prefix(line, "#pragma aux") && strchr(line, '='))
+            refuse(code, range.start, message);
+    }
+}
+
+/* Microsoft's `FP_SEG(p) = value` becomes `uc_shim_set_FP_SEG(&(p), value)`. */
+static void call_setter(source *code, int macro)
+{
+    int equals = token_partner(code, macro + 1) + 1, end = equals + 1;
+
+    if (!token_is(code, equals, "="))
+        return;
+    while (end < token_count(code) && !token_is(code, end, "; , ) ] }"))
+        end = token_partner(code, end) + 1;
+    replace(code, token_span(code, macro),
+            token_is(code, macro, "uc_shim_segment") ? "uc_shim_set_segment(&"
+                                                     : "uc_shim_set_offset(&");
+    replace(code, token_span(code, equals), ",");
+    insert(code, token_span(code, end).start, ")");
+}
+
+/* An enum is an int, where clang would make it unsigned if it could. */
+static void fix_enum_type(source *code, int keyword)
+{
+    int brace = keyword + (token_is(code, keyword + 1, "{") ? 1 : 2);
+
+    if (token_is(code, brace, "{"))
+        insert(code, token_span(code, brace).start, " : int ");
+}
+
+/* Before long long, a decimal number too large for a long was an unsigned long. */
+static void fix_large_decimal(source *code, int token)
+{
+    span range = token_span(code, token);
+    const char *digits = code->text->str + range.start;
+    char *suffix;
+
+    if (*digits < '1' || *digits > '9')
+        return;
+    uint64_t value = g_ascii_strtoull(digits, &suffix, 10);
+    ptrdiff_t rest = code->text->str + range.end - suffix;
+    if (value > INT32_MAX && value <= UINT32_MAX &&
+        (rest == 0 || (rest == 1 && g_ascii_toupper(*suffix) == 'L')))
+        insert(code, range.end, "U");
+}
+
+static void repair_tokens(source *code)
+{
+    for (int i = 0; i < token_count(code); i++) {
+        if (token_is(code, i, "uc_shim_segment uc_shim_offset"))
+            call_setter(code, i);
+        else if (code->job->dialect == UC_TURBO && token_is(code, i, "enum"))
+            fix_enum_type(code, i);
+        else if (code->job->dialect != UC_DJGPP)
+            fix_large_decimal(code, i);
+    }
+}
+
+/* ---- What the diagnostics show ---- */
+
+static bool take_contains(CXString text, const char *part)
+{
+    bool found = strstr(clang_getCString(text), part);
+
+    clang_disposeString(text);
+    return found;
+}
+
+static bool is_implicit_call(CXDiagnostic problem)
+{
+    return take_contains(clang_getDiagnosticOption(problem, NULL), "implicit-function-declaration");
+}
+
+static void add_prefix(source *code, int token, const char *prefix)
+{
+    g_autofree char *name = token_text(code, token);
+    g_autofree char *renamed = g_strconcat(prefix, name, NULL);
+
+    if (!g_str_has_prefix(name, prefix))
+        replace(code, token_span(code, token), renamed);
+}
+
+/* A call to an undeclared function takes another name, so that its guessed type cannot clash with
+ * the real one. clang reports only the first in each block, so this renames up to the block's end.
+ * The prelude gives such names of the library their true types. */
+static void loosen_calls(source *code, int first)
+{
+    g_autofree char *name = token_text(code, first);
+
+    if (g_str_has_prefix(name, LOOSE_PREFIX))
+        return;
+    for (int i = first, depth = 0; i < token_count(code) && depth >= 0; i++) {
+        depth += token_is(code, i, "{") - token_is(code, i, "}");
+        if (token_is(code, i, name) && token_is(code, i + 1, "(") && !token_is(code, i - 1, ". ->"))
+            add_prefix(code, i, LOOSE_PREFIX);
+    }
+}
+
+/* Our headers declare what any of the compilers did, so a program may have its own `delay` or
+ * `random` where its own compiler had none. Ours gives way. */
+static void hide_library_name(source *code, CXDiagnostic clash, int token)
+{
+    CXDiagnosticSet notes = clang_getChildDiagnostics(clash);
+    g_autofree char *name = token_text(code, token);
+
+    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(notes); i++) {
+        CXDiagnostic note = clang_getDiagnosticInSet(notes, i);
+        CXSourceLocation where = clang_getDiagnosticLocation(note);
+        int earlier = token_at(code, offset_of(where));
+
+        if (clang_Location_isInSystemHeader(where) && token_is(code, earlier, name) &&
+            take_contains(clang_getDiagnosticSpelling(note), "previous"))
+            add_prefix(code, earlier, HIDDEN_PREFIX);
+    }
+}
+
+/* The stand-in target has no room for a huge array, and takes [320 * 200] for a negative size.
+ * Such a bound is hidden from it, and left for the real target to work out. */
+static void hide_bound(source *code, int first)
+{
+    if (!token_is(code, first - 1, "["))
+        return;
+    span bound = {token_span(code, first).start,
+                  token_span(code, token_partner(code, first - 1)).start};
+    surround(code, bound, "__builtin_choose_expr(sizeof(void *) == 2, 1, ", ")");
+}
+
+static void repair_diagnosed(source *code)
+{
+    for (unsigned i = 0; i < clang_getNumDiagnostics(code->unit); i++) {
+        CXDiagnostic problem = clang_getDiagnostic(code->unit, i);
+        int token = token_at(code, offset_of(clang_getDiagnosticLocation(problem)));
+
+        if (is_implicit_call(problem))
+            loosen_calls(code, token);
+        else if (take_contains(clang_getDiagnosticSpelling(problem), "array is too large") ||
+                 take_contains(clang_getDiagnosticSpelling(problem), "a negative size"))
+            hide_bound(code, token);
+        else if (clang_getDiagnosticSeverity(problem) >= CXDiagnostic_Error)
+            hide_library_name(code, problem, token);
+        clang_disposeDiagnostic(problem);
+    }
+}
+
+/* ---- What remains ---- */
+
+static void report_diagnostic(source *code, CXDiagnostic problem)
+{
+    static const char *const severities[] = {"note", "note", "warning", "error", "error"};
+    CXString spelling = clang_getDiagnosticSpelling(problem);
+    g_autoptr(GString) message = g_string_new(clang_getCString(spelling));
+    CXDiagnosticSet notes = clang_getChildDiagnostics(problem);
+
+    g_string_replace(message, LOOSE_PREFIX, "", 0);
+    report(code, clang_getDiagnosticLocation(problem),
+           severities[clang_getDiagnosticSeverity(problem)], message->str);
+    clang_disposeString(spelling);
+    for (unsigned i = 0; i < clang_getNumDiagnosticsInSet(notes); i++)
+        report_diagnostic(code, clang_getDiagnosticInSet(notes, i));
+}
+
+static void report_diagnostics(source *code)
+{
+    int errors = 0;
+
+    for (unsigned i = 0; i < clang_getNumDiagnostics(code->unit) && errors < MOST_MESSAGES; i++) {
+        CXDiagnostic problem = clang_getDiagnostic(code->unit, i);
+
+        errors += clang_getDiagnosticSeverity(problem) >= CXDiagnostic_Error;
+        if (!is_implicit_call(problem))
+            report_diagnostic(code, problem);
+        clang_disposeDiagnostic(problem);
+    }
+}
+
+static bool commit(source *code)
+{
+    if (code->edits->len == 0)
+        return false;
+    source_apply(code);
+    source_parse(code);
+    return true;
+}
+
+void repair(source *code)
+{
+    refuse_assembly(code);
+    if (code->failed)
+        return;
+    repair_tokens(code);
+    commit(code);
+    for (int round = 0; round < MOST_ROUNDS; round++) {
+        repair_diagnosed(code);
+        if (!commit(code))
+            break;
+    }
+    report_diagnostics(code);
+}

@@ -1,0 +1,130 @@
+#include "tools/build/survey.h"
+
+#include <string.h>
+
+survey *survey_new(const char *library)
+{
+    survey *self = g_new0(survey, 1);
+
+    self->folders = g_ptr_array_new_with_free_func(g_free);
+    self->library = g_strdup(library);
+    self->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->respelled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
+    return self;
+}
+
+void survey_free(survey *self)
+{
+    g_ptr_array_unref(self->folders);
+    g_free(self->library);
+    g_hash_table_unref(self->seen);
+    g_hash_table_unref(self->respelled);
+    g_free(self);
+}
+
+static char *find_entry(const char *folder, const char *name)
+{
+    g_autofree char *exact = g_build_filename(folder, name, NULL);
+    g_autofree char *least = NULL;
+
+    if (g_file_test(exact, G_FILE_TEST_EXISTS))
+        return g_steal_pointer(&exact);
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    for (const char *entry; listing && (entry = g_dir_read_name(listing));) {
+        if (g_ascii_strcasecmp(entry, name) == 0 && (!least || strcmp(entry, least) < 0)) {
+            g_free(least);
+            least = g_strdup(entry);
+        }
+    }
+    return least ? g_build_filename(folder, least, NULL) : NULL;
+}
+
+/* Returns the header's true path, or NULL if that folder has none by the name, in any case. */
+static char *find_in(survey *self, const char *folder, const char *name)
+{
+    g_auto(GStrv) parts = g_strsplit(name, "/", -1);
+    g_autofree char *asked = g_build_filename(folder, name, NULL);
+    g_autofree char *path = g_strdup(folder);
+
+    for (char **part = parts; *part && path; part++) {
+        g_autofree char *parent = path;
+
+        path = find_entry(parent, *part);
+    }
+    if (!path || !g_file_test(path, G_FILE_TEST_IS_REGULAR))
+        return NULL;
+    if (!g_str_equal(path, asked))
+        g_hash_table_insert(self->respelled, g_canonicalize_filename(asked, NULL),
+                            g_canonicalize_filename(path, NULL));
+    return g_steal_pointer(&path);
+}
+
+static void follow(survey *self, const char *includer, const char *include)
+{
+    const char *name = include + 1;
+    g_autofree char *beside = g_path_get_dirname(includer);
+    g_autofree char *path = NULL;
+
+    if (header_sign(name) == SIGN_MODERN) {
+        self->sign = SIGN_MODERN;
+        return;
+    }
+    if (include[0] == '"')
+        path = find_in(self, beside, name);
+    for (guint i = 0; !path && i < self->folders->len; i++)
+        path = find_in(self, self->folders->pdata[i], name);
+    if (path) {
+        survey_file(self, path);
+        return;
+    }
+    self->sign = MAX(self->sign, header_sign(name));
+    g_free(find_in(self, self->library, name));
+}
+
+void survey_file(survey *self, const char *path)
+{
+    g_autofree char *text = NULL;
+    size_t size;
+
+    /* What cannot be read is for the compiler to report. */
+    if (!g_hash_table_add(self->seen, g_canonicalize_filename(path, NULL)) ||
+        !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
+        !g_file_get_contents(path, &text, &size, NULL))
+        return;
+
+    skim found = skim_text(text, size);
+    self->sign = MAX(self->sign, found.sign);
+    self->mains += found.has_main;
+    for (guint i = 0; i < found.includes->len; i++)
+        follow(self, path, found.includes->pdata[i]);
+    g_ptr_array_unref(found.includes);
+}
+
+static void append_quoted(GString *yaml, const char *text)
+{
+    g_string_append_c(yaml, '"');
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\' || g_ascii_iscntrl(*text))
+            g_string_append_printf(yaml, "\\x%02X", (unsigned)*text);
+        else
+            g_string_append_c(yaml, *text);
+    }
+    g_string_append_c(yaml, '"');
+}
+
+char *survey_overlay(const survey *self)
+{
+    GString *yaml = g_string_new("version: 0\nroots:\n");
+    GHashTableIter each;
+    void *asked, *real;
+
+    g_hash_table_iter_init(&each, self->respelled);
+    while (g_hash_table_iter_next(&each, &asked, &real)) {
+        g_string_append(yaml, "  - type: file\n    name: ");
+        append_quoted(yaml, asked);
+        g_string_append(yaml, "\n    external-contents: ");
+        append_quoted(yaml, real);
+        g_string_append_c(yaml, '\n');
+    }
+    return g_string_free(yaml, FALSE);
+}
