@@ -35,7 +35,7 @@ static _Noreturn void stop(const void *far, const char *verb)
     const char *why = "only video memory at A000 and the BIOS data area at 0040 are modelled";
 
     if ((intptr_t)far >= 0)
-        uc_host_fail("%s: %s through a null pointer", uc_shim_site, verb);
+        uc_host_fail("%s: %s memory through a null pointer", uc_shim_site, verb);
     if (!narrow())
         uc_host_fail("%s: %s address 0x%X; %s", uc_shim_site, verb, address,
                      address >> 28 == 0xA ? "that is a 16-bit far pointer, so pass --dialect turbo"

@@ -1,0 +1,24 @@
+/* What the shim's tests share. */
+#ifndef TESTS_SHIM_OLD_H
+#define TESTS_SHIM_OLD_H
+
+#include "tests/support/support.h"
+
+#define OLD(name) (SOURCE_DIR "/tests/shim/programs/" name)
+
+#define cc(...)   run(UNCHAIN, "cc", __VA_ARGS__)
+#define play(...) run(UNCHAIN, "run", "--headless", "--frames", "2000", __VA_ARGS__)
+
+static inline void assert_prints(outcome result, const char *text)
+{
+    assert_string_equal(result.out, text);
+    assert_succeeded(result);
+}
+
+static inline outcome play_text(const char *source)
+{
+    write_text("GAME.C", source);
+    return play("GAME.C");
+}
+
+#endif

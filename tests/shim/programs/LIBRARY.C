@@ -1,0 +1,78 @@
+/* The C library, with a 16-bit int. */
+#include <fcntl.h>
+#include <io.h>
+#include <stdlib.h>
+#include <string.h>
+#include "EXPECT.H"
+
+static char text[80];
+
+static int descending(const void *a, const void *b) { return *(int *)b - *(int *)a; }
+
+static void formats(void)
+{
+    struct { int a, guard; long b; unsigned c; } s = {0, 99, 0, 0};
+    char word[8], letter;
+    float real;
+
+    sprintf(text, "%d %u %x %ld %lu %lX", -1, -1, -2, -70000L, -1L, 0xA0000000L);
+    SAME(text, "-1 65535 fffe -70000 4294967295 A0000000");
+    sprintf(text, "%d|%5d|%-4s|%03u|%.2f|%c|%*d|%.2s|%%|%Fp", 40000U, 42, "ab", 7, 1.5, 'z', -3, 1,
+            "xyz", (void far *)0xA0000010L);
+    SAME(text, "-25536|   42|ab  |007|1.50|z|1  |xy|%|A000:0010");
+    EXPECT(sscanf("-5, 100000 ff 2.5 abc-d", "%d,%ld%x%f %[a-c]-%c", &s.a, &s.b, &s.c, &real, word,
+                  &letter), 6);
+    sprintf(text, "%d %d %ld %u %g %s %c", s.a, s.guard, s.b, s.c, real, word, letter);
+    SAME(text, "-5 99 100000 255 2.5 abc d");
+    EXPECT(sscanf("", "%d", &s.a), EOF);
+    EXPECT(sscanf("x", "%d", &s.a), 0);
+    SAME(itoa(-1, text, 16), "ffff");
+    SAME(ltoa(-70000L, text, 10), "-70000");
+    EXPECT(atoi("40000"), -25536);
+}
+
+static void numbers(void)
+{
+    int list[] = {2, -300, 700}, i, high = 0;
+
+    EXPECT(rand(), 346); /* Borland's first three */
+    EXPECT(rand(), 130);
+    EXPECT(rand(), 10982);
+    for (i = 0; i < 500; i++)
+        high |= 1 << random(4);
+    EXPECT(high, 15);
+    qsort(list, 3, sizeof list[0], descending);
+    EXPECT(list[0] - list[2], 1000);
+}
+
+static void files(void)
+{
+    FILE *file = fopen("Notes.txt", "wt");
+    int handle, number;
+
+    fprintf(file, "one\n%d\n\032junk", 2);
+    fclose(file);
+    handle = open("NOTES.TXT", O_RDONLY | O_BINARY);
+    EXPECT(filelength(handle), 13);
+    EXPECT(read(handle, text, 5), 5);
+    EXPECT(memcmp(text, "one\r\n", 5), 0);
+    close(handle);
+
+    file = fopen(".\\notes.TXT", "r");
+    SAME(fgets(text, sizeof text, file), "one\n");
+    EXPECT(fscanf(file, "%d ", &number), 1);
+    EXPECT(number, 2);
+    EXPECT(getc(file), EOF);
+    EXPECT(feof(file) != 0, 1);
+    fclose(file);
+    EXPECT(remove("NOTES.txt"), 0);
+    EXPECT(fopen("notes.txt", "r") == NULL, 1);
+}
+
+int main(void)
+{
+    formats();
+    numbers();
+    files();
+    return VERDICT();
+}
