@@ -8,7 +8,8 @@
 static void source_is_taken_as_it_was_saved(void **state)
 {
     (void)state;
-    write_text("My Inc/Defs.h", "#include \"more.H\"\r\n#define BOX \"\xC9\xCD\"\r\n\x1A\x1A#error");
+    write_text("My Inc/Defs.h",
+               "#include \"more.H\"\r\n#define BOX \"\xC9\xCD\"\r\n\x1A\x1A#error");
     write_text("My Inc/MORE.h", "\xEF\xBB\xBF#define SHADE '\xB0' /* \xDB */\r\n");
     write_text("data/Level.1", "7\r\n");
     assert_prints(play_text("#include <STDIO.H>\r\n#include <SYS\\STAT.H>\r\n"
@@ -51,7 +52,8 @@ static void it_works_as_cc_in_a_makefile(void **state)
 static void errors_name_the_users_lines(void **state)
 {
     (void)state;
-    outcome result = play_text("#include <stdio.h>\nmain() {\n  helper();\n  int x = nowhere;\n}\n");
+    outcome result =
+        play_text("#include <stdio.h>\nmain() {\n  helper();\n  int x = nowhere;\n}\n");
     assert_int_equal(result.status, 1);
     assert_contains(result.err, "GAME.C:4: error: use of undeclared identifier 'nowhere'\n"
                                 "    4 |   int x = nowhere;\n");
@@ -94,14 +96,15 @@ static void overruns_are_reported_at_their_lines(void **state)
                                         "global-buffer-overflow", "heap-buffer-overflow"};
 
     (void)state;
-    write_text("BUGS.C", "int table[10];\n"
-                         "main(argc, argv) char **argv; {\n"
-                         "  int local[10], *heap = malloc(20), end = argc + 8, bug = atoi(argv[1]);\n"
-                         "  if (bug == 0) heap[end] = 1;\n"
-                         "  if (bug == 1) local[end] = 1;\n"
-                         "  if (bug == 2) table[end] = 1;\n"
-                         "  if (bug == 3) sprintf(heap, \"%20d\", 1);\n"
-                         "}\n");
+    write_text("BUGS.C",
+               "int table[10];\n"
+               "main(argc, argv) char **argv; {\n"
+               "  int local[10], *heap = malloc(20), end = argc + 8, bug = atoi(argv[1]);\n"
+               "  if (bug == 0) heap[end] = 1;\n"
+               "  if (bug == 1) local[end] = 1;\n"
+               "  if (bug == 2) table[end] = 1;\n"
+               "  if (bug == 3) sprintf(heap, \"%20d\", 1);\n"
+               "}\n");
     assert_succeeded(cc("-g", "-fsanitize=address", "BUGS.C", "-o", "bugs"));
     for (int bug = 0; bug < 4; bug++) {
         g_autofree char *line = g_strdup_printf("BUGS.C:%d", 4 + bug);
@@ -118,9 +121,9 @@ static void gdb_stops_in_the_listing(void **state)
 {
     (void)state;
     assert_succeeded(cc("-g", OLD("BARS.C"), "-o", "bars"));
-    outcome result = run("env", "UNCHAIN_HEADLESS=1", "UNCHAIN_FRAMES=50", "gdb", "-nx", "-batch",
-                         "-ex", "break plot if x == 100", "-ex", "run", "-ex", "next", "-ex",
-                         "print vga", "./bars");
+    outcome result =
+        run("env", "UNCHAIN_HEADLESS=1", "UNCHAIN_FRAMES=50", "gdb", "-nx", "-batch", "-ex",
+            "break plot if x == 100", "-ex", "run", "-ex", "next", "-ex", "print vga", "./bars");
     assert_contains(result.out, "plot (x=100, y=0, color=44)");
     assert_contains(result.out, "18\t    vga[y * 80 + x / 4] = color;");
     assert_contains(result.out, "0x8000a00080000000");

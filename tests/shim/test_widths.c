@@ -13,7 +13,7 @@ typedef enum type { CHAR, UCHAR, INT, UINT, LONG, ULONG, TYPES } type;
 static const struct {
     const char *name, *suffix;
     int bits;
-} types[TYPES] = {{"char", "", 8},      {"unsigned char", "", 8}, {"int", "", 16},
+} types[TYPES] = {{"char", "", 8},       {"unsigned char", "", 8}, {"int", "", 16},
                   {"unsigned", "U", 16}, {"long", "L", 32},        {"unsigned long", "UL", 32}};
 
 typedef struct value {
@@ -31,7 +31,8 @@ static value convert(uint64_t bits, type to)
 {
     int unused = 64 - types[to].bits;
 
-    return (value){to, to % 2 ? (int64_t)(bits << unused >> unused) : (int64_t)(bits << unused) >> unused};
+    return (value){to, to % 2 ? (int64_t)(bits << unused >> unused)
+                              : (int64_t)(bits << unused) >> unused};
 }
 
 static value as(value from, type to)
@@ -120,7 +121,8 @@ static value shift(generator *g, int depth)
     int count = pick(g, 16), left = pick(g, 2);
 
     g_string_append_printf(g->text, " %s %d", left ? "<<" : ">>", count);
-    return convert(left ? (uint64_t)v.number << count : (uint64_t)(v.number >> count), MAX(v.type, INT));
+    return convert(left ? (uint64_t)v.number << count : (uint64_t)(v.number >> count),
+                   MAX(v.type, INT));
 }
 
 static value unary(generator *g, int depth)

@@ -110,7 +110,7 @@ static int compile_modern(const request *asked)
 
     /* Hardware warnings find their line from the stack. */
     if (!asked->to->dos)
-        words_add(line, "-g", "-fno-optimize-sibling-calls", "-I", include, NULL);
+        words_add(line, "-g", "-I", include, NULL);
     for (const char *const *word = asked->arguments; *word; word++) {
         if (g_str_has_suffix(*word, ".C") && *word != asked->output && **word != '-')
             words_add(line, "-x", "c", *word, "-x", "none", NULL); /* or it would be C++ */

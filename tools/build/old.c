@@ -138,8 +138,10 @@ static int link_objects(const request *asked, const words *objects)
     g_autofree char *complaints = NULL;
     int status;
 
-    if (asked->to->dos)
+    if (asked->to->dos) {
         g_ptr_array_add(line, dos_kit_path("cc"));
+        words_add(line, "-Wl,--defsym,uc_dos_stack_size=512K", NULL); /* as DJGPP gave */
+    }
     words_add_all(line, (const char *const *)objects->pdata);
     for (guint i = 0; i < asked->options->len; i++)
         if (!g_str_has_prefix(asked->options->pdata[i], "-m")) /* an old processor, or a model */
