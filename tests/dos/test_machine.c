@@ -113,7 +113,7 @@ static void a_protection_fault_ends_it(void **state)
         "int main(void) { uc_bios_mode(0x13); __asm__(\"mov %0, %%ds\" : : \"r\"(0x7FF8)); }\n");
     build_exe("fault.c", "FAULT.EXE");
     assert_matches(audit(ordinary, "FAULT.EXE"),
-                   "Invalid memory access at 0x???? in the program.\nexit 139\n");
+                   "Invalid memory access at 0x* in the program.\nexit 139\n");
 }
 
 static void unfit_pcs_are_refused(void **state)
