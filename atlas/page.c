@@ -68,7 +68,7 @@ static bool read_pixels(uc_page *page, const uint8_t *file, size_t size, uint8_t
                           (uint32_t)word_at(file, UC_PAGE_AT_BLOCK_SIZE + 2) << 16;
 
     if (count != pixel_bytes(page))
-        return refuse(error, UC_PAGE_AT_WIDTH, "the page is over 64 KB; pack with --size 255");
+        return refuse(error, UC_PAGE_AT_WIDTH, "the page is over 64 KB; pack with --size 248");
     if (size < start || size - start < block_size)
         return refuse(error, size, "the page is cut short");
     if (size - start > block_size)

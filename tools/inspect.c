@@ -92,6 +92,8 @@ static int inspect(int argc, char **argv)
 
     describer describe = kind_of(&file);
 
+    if (!file.size && !describe)
+        fail("%s: the file is empty; save it again", file.path);
     if (!describe)
         fail("%s: not an image, palette, bitmap, sprite file, atlas, page, keys or hashes file; "
              "it may be cut short",

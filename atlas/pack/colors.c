@@ -65,10 +65,19 @@ static bool clear_holes(const job *self, int layer_number, uc_shared_palette *sh
             return false;
         shared->palette.colors[part->claim.transparent].a = 0;
     }
-    shared->transparent = uc_index_spare(&shared->taken, shared->transparent);
-    if (shared->transparent == shared->palette.count)
-        shared->palette.count++;
     return true;
+}
+
+/* What fills the space between regions: an index that none of them shows, if there is one. */
+static void choose_background(const job *self, uc_shared_palette *shared)
+{
+    shared->transparent = uc_index_spare(&shared->taken, shared->transparent);
+    if (shared->transparent < shared->palette.count)
+        return;
+    if (self->options.format == UC_PACK_PNG)
+        shared->palette.count++;
+    else /* a game would load one colour more into the DAC, for nothing */
+        shared->transparent = UC_NO_INDEX;
 }
 
 static failure choose_for_layer(job *self, int layer_number)
@@ -91,8 +100,7 @@ static failure choose_for_layer(job *self, int layer_number)
     bool indexed = (self->to_c || !misfits->len) && (self->options.format != UC_PACK_PNG ||
                                                      clear_holes(self, layer_number, &shared));
 
-    if (shared.transparent != UC_NO_INDEX && uc_index_in(&shared.taken, shared.transparent))
-        shared.transparent = UC_NO_INDEX;
+    choose_background(self, &shared);
     if (present)
         self->layers[layer_number] = indexed ? (layer){1, shared.palette, shared.transparent}
                                              : (layer){4, .transparent = UC_NO_INDEX};

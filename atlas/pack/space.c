@@ -119,6 +119,8 @@ static void consider(const space *self, int width, int height, bool rotated, cho
 
         if (cost < best->cost)
             *best = (choice){cost, i, {room.x, room.y, width, height}, rotated};
+        if (self->tree)
+            return;
     }
 }
 

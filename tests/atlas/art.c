@@ -191,6 +191,41 @@ static void cmake_repacks_as_part_of_the_build(void **state)
     assert_int_equal(region_named("new").left, 1);
 }
 
+static void a_16_bit_build_loads_up_to_64_kb(void **state)
+{
+    uint64_t random = test_seed();
+    uint32_t sum = 0;
+
+    (void)state;
+    if (!g_getenv("WATCOM"))
+        skip();
+    save_indexed("art/ship.png", "..../.A.B");
+    save_noise("art/sky.png", 320, 200, &random);
+
+    uc_image sky = load_image("art/sky.png");
+
+    for (int i = 0; i < 320 * 200; i++) {
+        if (i % 700 > 100) /* so that there are matches as well as literals */
+            sky.pixels[i] = sky.pixels[i - 1 - i / 700];
+        sum = sum * 31 + sky.pixels[i];
+    }
+    save_image("art/sky.png", &sky);
+
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *art = g_strconcat("-DART=", here, "/art", NULL);
+    g_autofree char *expected = g_strdup_printf("%u ..A.B. the page is over 64 KB", sum);
+
+    assert_succeeded(run(CMAKE, "-G", "Ninja", "-S", SOURCE_DIR "/tests/atlas/project", "-B", ".",
+                         "--toolchain", SOURCE_DIR "/cmake/watcom.cmake", art,
+                         "-DUNCHAIN_COMMAND=" UNCHAIN));
+    assert_succeeded(run(CMAKE, "--build", "."));
+
+    outcome result = run(UNCHAIN, "run", "--dos", "--headless", "GAME.EXE");
+
+    assert_succeeded(result);
+    assert_contains(result.out, expected);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -200,6 +235,7 @@ int main(void)
         scratch_test(a_header_has_no_array_over_64_kb),
         scratch_test(a_header_is_always_indexed),
         scratch_test(cmake_repacks_as_part_of_the_build),
+        scratch_test(a_16_bit_build_loads_up_to_64_kb),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
