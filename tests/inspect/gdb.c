@@ -1,5 +1,7 @@
 /* The gdb script, in gdb. */
-#include "tests/inspect/lines.h"
+#include "tests/inspect/programs.h"
+
+#define SCRIPT (BINARY_DIR "/share/unchain/unchain.gdb")
 
 static int build_pages(void **state)
 {
@@ -14,8 +16,7 @@ static outcome debug(const char *commands)
 {
     write_text("commands", commands);
     return run("env", "UNCHAIN_FRAMES=20", "SDL_VIDEODRIVER=dummy", "ASAN_OPTIONS=detect_leaks=0",
-               "gdb", "-nx", "-batch", "-x", BINARY_DIR "/share/unchain/unchain.gdb", "-x",
-               "commands", "./pages");
+               "gdb", "-nx", "-batch", "-x", SCRIPT, "-x", "commands", "./pages");
 }
 
 static void it_prints_planes_and_registers_and_shows_the_card(void **state)

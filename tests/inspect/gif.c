@@ -1,7 +1,7 @@
 /* Recording: speed, shape and colours, as a GIF reader finds them. */
 #include "inspect/gif.h"
 #include "image/image.h"
-#include "tests/inspect/lines.h"
+#include "tests/inspect/programs.h"
 #include "tests/support/card.h"
 
 #include <stdlib.h>
@@ -104,8 +104,7 @@ static void a_raster_effect_of_400_colours_comes_close(void **state)
 static void the_option_records_a_run(void **state)
 {
     (void)state;
-    assert_succeeded(run(UNCHAIN, "run", "--headless", "--frames", "6", "--gif", "a.gif",
-                         BUILT "inspect-pages"));
+    assert_succeeded(run(UNCHAIN, "run", "--headless", "--frames", "6", "--gif", "a.gif", PAGES));
 
     uc_image image = load("a.gif");
     assert_int_equal(color_at(&image, image.frame_count - 1, 2 * 105 + 1, 2 * 50 + 1), GREEN);
@@ -116,8 +115,7 @@ static void ctrl_c_keeps_the_recording(void **state)
 {
     (void)state;
     run("env", "UNCHAIN_HEADLESS=1", "UNCHAIN_GIF=a.gif", "sh", "-c",
-        "(until [ -s a.gif.*.tmp ]; do sleep 0.1; done; kill -INT $$) & exec \"$0\"",
-        BUILT "inspect-pages");
+        "(until [ -s a.gif.*.tmp ]; do sleep 0.1; done; kill -INT $$) & exec \"$0\"", PAGES);
 
     uc_image image = load("a.gif");
     assert_true(image.frame_count > 1);
@@ -128,10 +126,10 @@ static void a_failure_is_one_line_and_leaves_the_old_file(void **state)
 {
     (void)state;
     write_text("a.gif", "mine");
-    assert_refused(run(UNCHAIN, "run", "--headless", "--gif", "a.gif", BUILT "inspect-mistakes",
-                       "--", "timer-changed"),
-                   1, "a.gif: there is nothing to save");
-    assert_refused(run(UNCHAIN, "run", "--headless", "--gif", "no/a.gif", BUILT "inspect-pages"), 1,
+    assert_refused(
+        run(UNCHAIN, "run", "--headless", "--gif", "a.gif", MISTAKES, "--", "timer-changed"), 1,
+        "a.gif: there is nothing to save");
+    assert_refused(run(UNCHAIN, "run", "--headless", "--gif", "no/a.gif", PAGES), 1,
                    "no/a.gif: cannot write it");
     assert_string_equal(read_file("a.gif", NULL), "mine");
     assert_string_equal(run("ls").out, "a.gif\n");

@@ -2,7 +2,7 @@
 #include "inspect/view/view.h"
 #include "image/image.h"
 #include "inspect/raster.h"
-#include "tests/inspect/lines.h"
+#include "tests/inspect/programs.h"
 #include "tests/support/card.h"
 
 enum { MEMORY_LEFT = 56, MEMORY_TOP = 68, PLANES_LEFT = 400, PLANE_STEP = 88 };
@@ -55,7 +55,7 @@ static void a_shot_shows_pages_planes_split_and_the_pixel(void **state)
     (void)state;
     write_text("keys", "1 mouse 101 50 0\n");
     assert_succeeded(run(UNCHAIN, "run", "--headless", "--frames", "6", "--keys", "keys", "--shot",
-                         "game.png", "--inspect-shot", "view.png", BUILT "inspect-pages"));
+                         "game.png", "--inspect-shot", "view.png", PAGES));
     load_shot("view.png");
     assert_int_equal(at(MEMORY_LEFT + 9, MEMORY_TOP + 40), UC_INK_PINK);
     for (int y = MEMORY_TOP + 90; y < MEMORY_TOP + 820; y++) {
@@ -146,15 +146,13 @@ static void any_registers_give_the_pixels_that_the_card_shows(void **state)
 
 static void looking_changes_no_hash(void **state)
 {
-    const char *demo = BINARY_DIR "/bin/unchain-demo";
-
     (void)state;
     write_text("keys", "20 press 2\n30 press 3\n40 press 4\n50 press 5\n60 press 6\n");
     assert_succeeded(run(UNCHAIN, "run", "--headless", "--frames", "90", "--keys", "keys",
-                         "--hashes", "off", "--no-warnings", demo));
+                         "--hashes", "off", "--no-warnings", DEMO));
     assert_succeeded(run(UNCHAIN, "run", "--headless", "--frames", "90", "--keys", "keys",
                          "--hashes", "on", "--meter", "--inspect-shot", "a.png", "--gif", "a.gif",
-                         demo));
+                         DEMO));
     assert_succeeded(run("cmp", "off", "on"));
 }
 

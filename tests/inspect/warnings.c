@@ -1,5 +1,5 @@
 /* Each warning, its near miss, and when warnings are on. */
-#include "tests/inspect/lines.h"
+#include "tests/inspect/programs.h"
 
 typedef struct mistake {
     const char *scene, *warning, *mark;
@@ -83,13 +83,11 @@ static void what_cc_built_warns_unless_told_not_to(void **state)
 
 static void what_cmake_built_warns_only_when_asked(void **state)
 {
-    const char *program = BUILT "inspect-mistakes";
-
     (void)state;
-    assert_silent(run("env", "UNCHAIN_HEADLESS=1", program, "dac-range", "!"));
+    assert_silent(run("env", "UNCHAIN_HEADLESS=1", MISTAKES, "dac-range", "!"));
     assert_int_equal(
-        run("env", "UNCHAIN_HEADLESS=1", "UNCHAIN_STRICT=1", program, "dac-range", "!").status, 1);
-    assert_contains(run(UNCHAIN, "run", "--headless", program, "--", "dac-range", "!").err,
+        run("env", "UNCHAIN_HEADLESS=1", "UNCHAIN_STRICT=1", MISTAKES, "dac-range", "!").status, 1);
+    assert_contains(run(UNCHAIN, "run", "--headless", MISTAKES, "--", "dac-range", "!").err,
                     "[dac-range]");
 }
 
@@ -116,8 +114,8 @@ static void the_demo_raises_none(void **state)
     (void)state;
     write_text("keys", "100 down space\n400 press 2\n500 press 3\n600 press 4\n700 press 5\n"
                        "800 press 6\n900 press 1\n1000 press escape\n");
-    assert_silent(run(UNCHAIN, "run", "--headless", "--strict", "--keys", "keys", "--frames",
-                      "2000", BINARY_DIR "/bin/unchain-demo"));
+    assert_silent(
+        run(UNCHAIN, "run", "--headless", "--strict", "--keys", "keys", "--frames", "2000", DEMO));
 }
 
 #define mistake_test(name, ...)                                                                    \

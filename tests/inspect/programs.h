@@ -1,13 +1,15 @@
-/* The programs under test mark lines with a name in brackets. */
-#ifndef TESTS_INSPECT_LINES_H
-#define TESTS_INSPECT_LINES_H
+/* The programs under test, which mark lines of their source with a name in brackets. */
+#ifndef TESTS_INSPECT_PROGRAMS_H
+#define TESTS_INSPECT_PROGRAMS_H
 
 #include "tests/support/support.h"
 
 #include <string.h>
 
 #define PROGRAMS SOURCE_DIR "/tests/inspect/programs/"
-#define BUILT    BINARY_DIR "/tests/inspect/"
+#define PAGES    (BINARY_DIR "/tests/inspect/inspect-pages")
+#define MISTAKES (BINARY_DIR "/tests/inspect/inspect-mistakes")
+#define DEMO     (BINARY_DIR "/bin/unchain-demo")
 
 /* "FILE:LINE", for g_free. */
 static inline char *marked_line(const char *file, const char *name)
