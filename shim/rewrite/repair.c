@@ -29,29 +29,43 @@ static void refuse_assembly(source *code)
     }
 }
 
-/* Microsoft's `FP_SEG(p) = value` becomes `uc_shim_set_FP_SEG(&(p), value)`. */
+static int expression_end(const source *code, int token)
+{
+    while (token < token_count(code) && !token_is(code, token, "; , ) ] }"))
+        token = token_partner(code, token) + 1;
+    return token;
+}
+
+/* Microsoft's `FP_SEG(p) = value` becomes `uc_shim_set_segment(&(p), value)`. */
 static void call_setter(source *code, int macro)
 {
-    int equals = token_partner(code, macro + 1) + 1, end = equals + 1;
+    int equals = token_partner(code, macro + 1) + 1;
 
     if (!token_is(code, equals, "="))
         return;
-    while (end < token_count(code) && !token_is(code, end, "; , ) ] }"))
-        end = token_partner(code, end) + 1;
     replace(code, token_span(code, macro),
             token_is(code, macro, "uc_shim_segment") ? "uc_shim_set_segment(&"
                                                      : "uc_shim_set_offset(&");
     replace(code, token_span(code, equals), ",");
-    insert(code, token_span(code, end).start, ")");
+    insert(code, token_span(code, expression_end(code, equals)).start, ")");
 }
 
-/* An enum is an int, where clang would make it unsigned if it could. */
+/* An enum is an int, where clang would make it unsigned if it could; and 0x8000 is a value for it.
+ */
 static void fix_enum_type(source *code, int keyword)
 {
     int brace = keyword + (token_is(code, keyword + 1, "{") ? 1 : 2);
 
-    if (token_is(code, brace, "{"))
-        insert(code, token_span(code, brace).start, " : int ");
+    if (!token_is(code, brace, "{"))
+        return;
+    insert(code, token_span(code, brace).start, " : int ");
+    for (int i = brace, end = token_partner(code, brace); i < end; i++) {
+        if (token_is(code, i, "=")) {
+            span value = {token_span(code, i).end, token_span(code, expression_end(code, i)).start};
+
+            surround(code, value, " (int)(", ")");
+        }
+    }
 }
 
 /* Before long long, a decimal number too large for a long was an unsigned long. */

@@ -40,7 +40,7 @@ static void it_works_as_cc_in_a_makefile(void **state)
     write_text("part.c", "#include <shared.h>\nadd() { score = BONUS * 1000; }\n");
     write_text("Makefile", "CFLAGS = -g -O1 -Wall -MMD -march=i386 -Iinc -D BONUS=70\n"
                            "game: main.o part.o\n\t$(CC) $(CFLAGS) -o $@ $^ -lm\n");
-    assert_succeeded(run("make", "CC=" UNCHAIN " cc"));
+    assert_succeeded(run("make", "CC=" BINARY_DIR "/bin/unchain cc"));
     assert_prints(play("game"), "70000");
     assert_contains(read_file("part.d", NULL), "part.o: part.c");
 

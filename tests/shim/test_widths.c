@@ -67,7 +67,8 @@ static int pick(generator *g, int count)
 /* Often near a limit, where widths matter. */
 static value random_value(generator *g, type of)
 {
-    uint64_t near_limit = (1ULL << (7 + 8 * pick(g, 4) + pick(g, 2))) + (uint64_t)pick(g, 5) - 2;
+    uint64_t near_limit =
+        (UINT64_C(1) << (7 + 8 * pick(g, 4) + pick(g, 2))) + (uint64_t)pick(g, 5) - 2;
 
     return convert(pick(g, 2) ? near_limit : random_next(&g->seed) >> pick(g, 32), of);
 }
