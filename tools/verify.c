@@ -1,5 +1,6 @@
 /* unchain verify: the same keys on both PCs, and the same pixels from both. */
 #include "tools/build/build.h"
+#include "tools/build/request.h"
 #include "tools/verify/difference.h"
 #include "tools/verify/replay.h"
 
@@ -172,6 +173,10 @@ static void parse(request *asked, int argc, char **argv)
     parse_options(&verify_command, options, &argc, &argv);
     if (argc < 2)
         fail_usage(&verify_command, "name some C files or a game's folder");
+    if (!asked->exe && g_file_test(argv[1], G_FILE_TEST_IS_REGULAR) && !is_source(argv[1]))
+        fail_usage(&verify_command,
+                   "%s is not C; give the source, or a host program and --exe with the DOS one",
+                   argv[1]);
     if (asked->frames != NOT_GIVEN && (asked->frames < 1 || asked->frames > MAX_FRAMES))
         fail_usage(&verify_command, "--frames is from 1 to %d, not %d", MAX_FRAMES, asked->frames);
     dosbox_check(&verify_command,

@@ -36,6 +36,12 @@ static void polls_of_the_status_port_are_waits(void **state)
     assert_contains(result.out, "21 frames match");
 }
 
+static void waits_in_text_modes_count_to_the_last(void **state)
+{
+    (void)state;
+    assert_exact(verify("conduct", "--", "text-around"));
+}
+
 static void dropped_frames_are_reported_apart(void **state)
 {
     (void)state;
@@ -141,7 +147,7 @@ static void bad_requests_are_refused(void **state)
     assert_refused(verify("conduct", "--timeout", "-1"), 2, "--timeout");
     assert_refused(verify("conduct", "--keys", "bad.keys"), 1, "bad.keys:2");
     assert_refused(verify("conduct", "--exe", "bad.keys"), 1, "not a DOS program");
-    assert_refused(run(UNCHAIN, "verify", "./conduct"), 1, "conduct");
+    assert_refused(run(UNCHAIN, "verify", "./conduct"), 2, "--exe");
 }
 
 int main(void)
@@ -149,6 +155,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(input_arrives_in_the_same_frames_and_drops_none),
         cmocka_unit_test(polls_of_the_status_port_are_waits),
+        cmocka_unit_test(waits_in_text_modes_count_to_the_last),
         cmocka_unit_test(dropped_frames_are_reported_apart),
         cmocka_unit_test(drawing_under_the_beam_is_compared_at_rest),
         cmocka_unit_test(a_program_that_never_waits_is_compared_at_rest),

@@ -154,6 +154,17 @@ static void plant_parting_pixel(void)
     uc_vram_write(63999u, ON_DOS);
 }
 
+static void text_around(void)
+{
+    for (int round = 0; round < 2; round++) {
+        wait_frames(2);
+        draw_and_leave();
+        wait_frames(2);
+        uc_bios_mode(3);
+    }
+    wait_frames(3);
+}
+
 static void leave_early(void)
 {
     open_screen();
@@ -207,6 +218,7 @@ int main(int argc, char **argv)
         {"tear", tear},
         {"slides", slides},
         {"draw-and-leave", draw_and_leave},
+        {"text-around", text_around},
         {"never-end", never_end},
         {"plant-pixel", plant_pixel},
         {"plant-color", plant_color},

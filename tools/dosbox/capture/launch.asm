@@ -7,6 +7,8 @@
         org     100h
 
 PROBE_ADDRESS   equ     4F0h            ; as in pc/probe.h
+PROBE_PAUSED    equ     PROBE_ADDRESS + 10
+PROBE_RESUMED   equ     PROBE_ADDRESS + 14
 PROBE_MAGIC     equ     'UCp1'
 STACK_TOP       equ     400h
 
@@ -43,6 +45,13 @@ STACK_TOP       equ     400h
         mov     ah, 4Dh                 ; its exit code
         int     21h
         mov     [status], al
+
+        push    word 0                  ; pause, or DOSBox could be gone within the millisecond,
+        pop     fs                      ; and the program's last wait with it
+        inc     word [fs:PROBE_PAUSED]
+        mov     ax, [fs:PROBE_PAUSED]
+.pause: cmp     ax, [fs:PROBE_RESUMED]
+        jne     .pause
 
         mov     dx, status_name
         call    create
