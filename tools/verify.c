@@ -10,13 +10,13 @@
  */
 enum { DEFAULT_FRAMES = 300, FRAMES_AFTER_KEYS = 60, MAX_FRAMES = 1000000, NOT_GIVEN = G_MININT };
 
-typedef struct request {
+typedef struct choices {
     int frames, cycles, timeout;
     char *keys, *dialect, *machine, *exe, *out;
     const char *const *operands, *const *arguments;
-} request;
+} choices;
 
-static uint32_t frames_to_play(const request *asked)
+static uint32_t frames_to_play(const choices *asked)
 {
     uc_script script = {0};
     uc_script_error error;
@@ -119,7 +119,7 @@ static void summarise(const reference *host, const verdict *dos, const dosbox_se
         puts("What the program printed differs.");
 }
 
-static void judge(const request *asked, const reference *host, const char *exe)
+static void judge(const choices *asked, const reference *host, const char *exe)
 {
     static verdict dos;
     const char *best_machine = host->raster ? DOSBOX_VGA_ONLY : DOSBOX_SVGA;
@@ -149,7 +149,7 @@ static void judge(const request *asked, const reference *host, const char *exe)
 
 /* ---- The command line ---- */
 
-static void parse(request *asked, int argc, char **argv)
+static void parse(choices *asked, int argc, char **argv)
 {
     const GOptionEntry options[] = {
         {"frames", 0, 0, G_OPTION_ARG_INT, &asked->frames,
@@ -188,7 +188,7 @@ static void parse(request *asked, int argc, char **argv)
 
 static int verify(int argc, char **argv)
 {
-    static request asked = {.frames = NOT_GIVEN};
+    static choices asked = {.frames = NOT_GIVEN};
     static reference host;
 
     parse(&asked, argc, argv);
