@@ -176,7 +176,8 @@ static void cmake_repacks_as_part_of_the_build(void **state)
                "cmake_minimum_required(VERSION 3.25)\nproject(game C)\n"
                "include(\"" SOURCE_DIR "/cmake/UnchainArt.cmake\")\n"
                "add_executable(Unchain::command IMPORTED)\n"
-               "set_target_properties(Unchain::command PROPERTIES IMPORTED_LOCATION \"" UNCHAIN
+               "set_target_properties(Unchain::command PROPERTIES IMPORTED_LOCATION \"" BINARY_DIR
+               "/bin/unchain"
                "\")\n"
                "add_library(game main.c)\n"
                "target_include_directories(game PRIVATE \"" SOURCE_DIR "/include\")\n"
@@ -217,7 +218,7 @@ static void a_16_bit_build_loads_up_to_64_kb(void **state)
 
     assert_succeeded(run(CMAKE, "-G", "Ninja", "-S", SOURCE_DIR "/tests/atlas/project", "-B", ".",
                          "--toolchain", SOURCE_DIR "/cmake/watcom.cmake", art,
-                         "-DUNCHAIN_COMMAND=" UNCHAIN));
+                         "-DUNCHAIN_COMMAND=" BINARY_DIR "/bin/unchain"));
     assert_succeeded(run(CMAKE, "--build", "."));
 
     outcome result = run(UNCHAIN, "run", "--dos", "--headless", "GAME.EXE");
