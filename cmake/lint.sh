@@ -24,11 +24,14 @@ fi
 # Open Watcom can parse its own back end.
 tidy() {
     local folder=$1 database=(-p build/lint/clang)
+    # shellcheck disable=SC2207 # the flags have no spaces
+    [[ $1 != bench/* && $1 != fuzz/* ]] || database=(-- -std=c11 -D_POSIX_C_SOURCE=200809L -I. -Iinclude
+        -DSOURCE_DIR='"."' -DBINARY_DIR='"."' $(pkg-config --cflags glib-2.0 sdl2 libpng stb))
     while [[ $folder == */* ]]; do
         folder=${folder%/*}
         [[ ! -e $folder/compile_flags.txt ]] || database=()
     done
-    "$CLANG_TIDY" --quiet "${database[@]}" "$1" 2>&1 | { grep -v ' generated\.$' || true; }
+    "$CLANG_TIDY" --quiet "$1" "${database[@]}" 2>&1 | { grep -v ' generated\.$' || true; }
 }
 export -f tidy
 printf '%s\n' "${files[@]}" | awk '/\.c$/ && !/^pc\/dos\/watcom\//' |

@@ -1,5 +1,5 @@
 if(UNCHAIN_HOST)
-    set(tuned host/strips.c latch.c unpack.c)
+    set(tuned host/strips.c host/latch.c unpack.c)
 elseif(UNCHAIN_DOS STREQUAL 386)
     set(tuned dos/stores.c dos/latch.asm unpack.c)
 else()
@@ -9,5 +9,5 @@ endif()
 unchain_module(planar STANDARD 99 GAME SOURCES compile.c decode.c page.c screen.c sheet.c ${tuned}
                USES Unchain::blit)
 if(UNCHAIN_HOST)
-    set_source_files_properties(host/strips.c PROPERTIES COMPILE_OPTIONS -std=c11)
+    set_source_files_properties(host/latch.c host/strips.c PROPERTIES COMPILE_OPTIONS -std=c11)
 endif()

@@ -119,9 +119,14 @@ void uc_vga_write(uc_vga *card, uint16_t offset, uint8_t value)
             uc_vga_buffer(card, plane)[offset] = pipeline(card, plane, value);
 }
 
+static bool in_window(uint16_t offset, size_t count)
+{
+    return offset + count <= UC_VGA_PLANE_SIZE;
+}
+
 void uc_vga_fill(uc_vga *card, uint16_t offset, uint8_t value, size_t count)
 {
-    assert(offset + count <= UC_VGA_PLANE_SIZE && "a span ends inside the 64 KiB window");
+    assert(in_window(offset, count));
     if (card->direct != UC_VGA_INDIRECT) {
         memset(uc_vga_buffer(card, card->direct) + offset, value, count);
     } else if (mapped(card) && !uc_vga_chained(card)) {
@@ -136,7 +141,7 @@ void uc_vga_fill(uc_vga *card, uint16_t offset, uint8_t value, size_t count)
 
 void uc_vga_put(uc_vga *card, uint16_t offset, const uint8_t *bytes, size_t count)
 {
-    assert(offset + count <= UC_VGA_PLANE_SIZE && "a span ends inside the 64 KiB window");
+    assert(in_window(offset, count));
     if (card->direct != UC_VGA_INDIRECT)
         memcpy(uc_vga_buffer(card, card->direct) + offset, bytes, count);
     else
@@ -144,14 +149,23 @@ void uc_vga_put(uc_vga *card, uint16_t offset, const uint8_t *bytes, size_t coun
             uc_vga_write(card, offset++, *bytes++);
 }
 
+/* Whether a read and then a write just move a byte within each plane. */
+static bool copies_latches(const uc_vga *card)
+{
+    return (write_mode(card) == 1 || card->gc[UC_GC_BIT_MASK] == 0) && mapped(card) &&
+           !uc_vga_chained(card);
+}
+
+/* Whether a copy would read what it has just written. */
+static bool smears(uint16_t to, uint16_t from, size_t count)
+{
+    return from < to && to < from + count;
+}
+
 void uc_vga_copy(uc_vga *card, uint16_t to, uint16_t from, size_t count)
 {
-    bool latches_only = write_mode(card) == 1 || card->gc[UC_GC_BIT_MASK] == 0;
-    bool smears = from < to && to < from + count; /* it would read what it has just written */
-
-    assert((to > from ? to : from) + count <= UC_VGA_PLANE_SIZE &&
-           "a span ends inside the 64 KiB window");
-    if (latches_only && !smears && count && mapped(card) && !uc_vga_chained(card)) {
+    assert(in_window(to, count) && in_window(from, count));
+    if (count && copies_latches(card) && !smears(to, from, count)) {
         for (int plane = 0; plane < 4; plane++) {
             uint8_t *bytes = uc_vga_buffer(card, plane);
 
@@ -162,5 +176,28 @@ void uc_vga_copy(uc_vga *card, uint16_t to, uint16_t from, size_t count)
     } else {
         while (count--)
             uc_vga_write(card, to++, uc_vga_read(card, from++));
+    }
+}
+
+/* A tile's row is four bytes of each plane: too little to be worth a call, or a question. */
+void uc_vga_copy_rows(uc_vga *card, uc_vga_rows rows)
+{
+    bool whole_words =
+        rows.width % 4 == 0 && (card->sc[UC_SC_MAP_MASK] & 0x0F) == 0x0F && copies_latches(card);
+
+    for (; rows.height > 0; rows.height--, rows.to += rows.to_pitch, rows.from += rows.from_pitch) {
+        uint16_t to = (uint16_t)rows.to, from = (uint16_t)rows.from;
+
+        /* The last row goes the long way, to leave the latches right. */
+        if (!whole_words || rows.height == 1 || smears(to, from, (size_t)rows.width)) {
+            uc_vga_copy(card, to, from, (size_t)rows.width);
+            continue;
+        }
+        assert(in_window(to > from ? to : from, (size_t)rows.width));
+        for (int x = 0; x < rows.width; x += 4)
+#pragma GCC unroll 4
+            for (int plane = 0; plane < 4; plane++)
+                memmove(uc_vga_buffer(card, plane) + to + x, uc_vga_buffer(card, plane) + from + x,
+                        4);
     }
 }

@@ -2,6 +2,9 @@
 
 #include <string.h>
 #include <xxhash.h>
+#ifdef UC_XXHASH_DISPATCH
+#include <xxh_x86dispatch.h> /* the same hash, with the widest vectors that the processor has */
+#endif
 
 static size_t pixel_bytes(const uc_picture *picture)
 {

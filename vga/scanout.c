@@ -31,45 +31,71 @@ static void put_pixel(const uc_vga_dac *dac, uint8_t *rgba, uint8_t index)
     memcpy(rgba, &dac->left[index], 4);
 }
 
-static void put_pair(const uc_vga_dac *dac, uint8_t *rgba, uint8_t left, uint8_t right)
+/* Only the low byte of each index counts. */
+static void put_pair(const uc_vga_dac *dac, uint8_t *rgba, size_t left, size_t right)
 {
-    uint64_t pair = dac->left[left] | dac->right[right];
+    uint64_t pair = dac->left[left & 0xFF] | dac->right[right & 0xFF];
 
     memcpy(rgba, &pair, 8);
 }
 
-/* Pixel x is source[x & 3][x / 4 * step], which serves the planes and the linear buffer alike. */
-static inline void weave(const uc_vga_dac *dac, uint8_t *rgba, int width,
-                         const uint8_t *const source[4], int step)
+/* Loads set the pace here, so pixels are fetched four at a time and taken apart in registers. */
+static uint32_t load_four(const uint8_t *bytes)
 {
-    const uint8_t *a = source[0], *b = source[1], *c = source[2], *d = source[3];
+    uint32_t four;
+
+    memcpy(&four, bytes, 4);
+    return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap32(four) : four;
+}
+
+static void scan_linear(const uc_vga_dac *dac, uint8_t *rgba, int width, const uint8_t *pixels)
+{
+    for (const uint8_t *end = pixels + width; pixels < end; pixels += 4, rgba += 16) {
+        size_t four = load_four(pixels);
+
+        put_pair(dac, rgba, four, four >> 8);
+        put_pair(dac, rgba + 8, four >> 16, four >> 24);
+    }
+}
+
+/* Where the row's pixel x is, unchained. */
+static const uint8_t *in_plane(const uc_vga *card, unsigned x)
+{
+    return card->memory[x & 3] + UC_VGA_SLACK + card->beam.address + x / 4;
+}
+
+/* `width` is a multiple of 16. */
+static void scan_planes(const uc_vga *card, uint8_t *rgba, int width, unsigned skip)
+{
+    const uint8_t *first = in_plane(card, skip), *second = in_plane(card, skip + 1);
+    const uint8_t *third = in_plane(card, skip + 2), *fourth = in_plane(card, skip + 3);
+
+    for (ptrdiff_t i = 0; i < width / 4; i += 4) {
+        size_t a = load_four(first + i), b = load_four(second + i);
+        size_t c = load_four(third + i), d = load_four(fourth + i);
 
 #pragma GCC unroll 4
-    for (ptrdiff_t i = 0; i < width / 4 * step; i += step, rgba += 16) {
-        put_pair(dac, rgba, a[i], b[i]);
-        put_pair(dac, rgba + 8, c[i], d[i]);
+        for (int bit = 0; bit < 32; bit += 8, rgba += 16) {
+            put_pair(&card->dac, rgba, a >> bit, b >> bit);
+            put_pair(&card->dac, rgba + 8, c >> bit, d >> bit);
+        }
     }
 }
 
 static void scan_256_colors(const uc_vga *card, uint8_t *rgba, int width, int skip)
 {
-    bool chained = uc_vga_chained(card);
-    int shift = address_shift(card), start = (uint16_t)(card->beam.address << shift);
+    int shift = address_shift(card), start = (uint16_t)(card->beam.address << shift), x = 0;
     bool wraps = start + ((width / 4 + 1) << shift) > UC_VGA_PLANE_SIZE;
-    const uint8_t *source[4];
 
-    if (wraps || shift != (chained ? 2 : 0)) {
-        for (int x = skip; x < skip + width; x++, rgba += 4)
-            put_pixel(&card->dac, rgba, fetch(card, x & 3, x / 4));
-    } else if (chained) {
-        for (int x = skip; x < skip + 4; x++)
-            source[x - skip] = card->memory[UC_VGA_LINEAR] + UC_VGA_SLACK + start + x;
-        weave(&card->dac, rgba, width, source, 4);
-    } else {
-        for (int x = skip; x < skip + 4; x++)
-            source[x - skip] = card->memory[x & 3] + UC_VGA_SLACK + start + x / 4;
-        weave(&card->dac, rgba, width, source, 1);
+    if (!wraps && shift == 2 && uc_vga_chained(card)) {
+        x = width;
+        scan_linear(&card->dac, rgba, x, card->memory[UC_VGA_LINEAR] + UC_VGA_SLACK + start + skip);
+    } else if (!wraps && shift == 0 && !uc_vga_chained(card)) {
+        x = width & ~15;
+        scan_planes(card, rgba, x, (unsigned)skip);
     }
+    for (; x < width; x++)
+        put_pixel(&card->dac, rgba + 4 * x, fetch(card, (skip + x) & 3, (skip + x) / 4));
 }
 
 /* The DAC entry that the attribute controller makes of a four-bit pixel. */
@@ -83,7 +109,8 @@ static uint8_t attribute(const uc_vga *card, int pixel)
     return (uint8_t)(entry | (select & 0x0C) << 4);
 }
 
-static void scan_16_colors(const uc_vga *card, uint8_t *rgba, int width, int skip)
+__attribute__((noinline)) static void scan_16_colors(const uc_vga *card, uint8_t *rgba, int width,
+                                                     int skip)
 {
     uint8_t entry[16], indices[UC_PICTURE_MAX_WIDTH + 16] = {0};
 

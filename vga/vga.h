@@ -25,7 +25,8 @@ enum {
 typedef struct uc_picture {
     int width, height;
     bool graphics;
-    uint8_t rgba[UC_PICTURE_MAX_WIDTH * UC_PICTURE_MAX_HEIGHT][4]; /* rows of `width`, unpadded */
+    /* Rows of `width`, unpadded. */
+    _Alignas(16) uint8_t rgba[UC_PICTURE_MAX_WIDTH * UC_PICTURE_MAX_HEIGHT][4];
 } uc_picture;
 
 typedef struct uc_vga_dac {
@@ -92,6 +93,13 @@ void uc_vga_write(uc_vga *card, uint16_t offset, uint8_t value);
 void uc_vga_fill(uc_vga *card, uint16_t offset, uint8_t value, size_t count);
 void uc_vga_put(uc_vga *card, uint16_t offset, const uint8_t *bytes, size_t count);
 void uc_vga_copy(uc_vga *card, uint16_t to, uint16_t from, size_t count);
+
+/* uc_vga_copy for each row of a rectangle. A pitch may be negative. */
+typedef struct uc_vga_rows {
+    int to, to_pitch, from, from_pitch, width, height;
+} uc_vga_rows;
+
+void uc_vga_copy_rows(uc_vga *card, uc_vga_rows rows);
 
 /* Plane 0 to 3, or UC_VGA_LINEAR. */
 static inline uint8_t *uc_vga_buffer(uc_vga *card, int buffer)

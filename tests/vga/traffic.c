@@ -28,6 +28,8 @@ static void start_in_mode_13h(void)
     if (!uc_vga_graphics(&uc_host.card)) {
         uc_check_begin();
         uc_bios_mode(0x13);
+        for (size_t i = 0; i < sizeof uc_host.card.memory; i++) /* so that every copy shows */
+            ((uint8_t *)uc_host.card.memory)[i] = (uint8_t)(i * i >> 5);
     }
     memcpy(&fast, &uc_host.card, offsetof(uc_vga, picture.rgba));
     memcpy(&slow, &uc_host.card, offsetof(uc_vga, picture.rgba));
@@ -53,6 +55,21 @@ static void play_span(fuzz_input *input, uint32_t kind)
         memcpy(uc_vga_buffer(&fast, fast.direct) + to, bytes, count);
     else
         uc_vga_put(&fast, to, bytes, count);
+}
+
+static void play_rows(fuzz_input *input)
+{
+    int to = 0x4000 + (int)fuzz_take(input, 2) / 2, from = to + (int)fuzz_take(input, 1) % 32 - 16;
+    int to_pitch = (int)fuzz_take(input, 1) - 128,
+        from_pitch = to_pitch + (int)fuzz_take(input, 1) % 3;
+    int width = (int)fuzz_take(input, 1) % 8 * 2, height = (int)fuzz_take(input, 1) % 8;
+
+    out_indexed(UC_SC_INDEX, UC_SC_MAP_MASK, to % 4 ? 0x0F : 0x07);
+    uc_vga_copy_rows(&fast, (uc_vga_rows){to, to_pitch, from, from_pitch, width, height});
+    for (int y = 0; y < height; y++)
+        for (int x = 0; x < width; x++)
+            uc_vga_write(&slow, (uint16_t)(to + y * to_pitch + x),
+                         uc_vga_read(&slow, (uint16_t)(from + y * from_pitch + x)));
 }
 
 static int naive_index(const uc_vga *card, int x)
@@ -142,6 +159,7 @@ const char *play_traffic(const uint8_t *data, size_t size)
             out_indexed(UC_GC_INDEX, UC_GC_DATA_ROTATE, 0);
             out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, a % 4 ? 0xFF : 0);
             break;
+        case 10: play_rows(&input); break;
         default: play_span(&input, action % 4);
         }
     }
