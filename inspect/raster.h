@@ -43,6 +43,12 @@ static inline int uc_map_mask(const uc_vga *card)
     return card->sc[UC_SC_MAP_MASK] & 0x0F;
 }
 
+/* Whether a write stores the latches, and none of its own data. */
+static inline bool uc_writes_latches(const uc_vga *card)
+{
+    return (card->gc[UC_GC_MODE] & 3) == 1 || card->gc[UC_GC_BIT_MASK] == 0;
+}
+
 static inline bool uc_screen_blanked(const uc_vga *card)
 {
     return card->sc[UC_SC_CLOCKING] & 0x20 || !(card->ac_index & UC_AC_SHOW);

@@ -7,6 +7,8 @@
 
 #include <SDL.h>
 #include <errno.h>
+#include <stdio.h>
+#include <string.h>
 
 enum { SLOWDOWN = 8, REDRAW_MS = 50 };
 

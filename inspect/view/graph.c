@@ -33,8 +33,9 @@ void uc_draw_meter_panel(void)
 
     uc_sheet_text(uc_sheet_panel(panel, "BUS TIME"), panel.y - UC_TITLE_RISE, UC_INK_FAINT,
                   "ISA estimate, without the CPU's");
-    uc_sheet_text(x, panel.y + 6, ms > last->frame_ms ? UC_INK_RED : UC_INK_TEXT,
-                  "%.1f ms of a %.1f ms frame", ms, last->frame_ms);
+    if (last->frame_ms > 0)
+        uc_sheet_text(x, panel.y + 6, ms > last->frame_ms ? UC_INK_RED : UC_INK_TEXT,
+                      "%.1f ms of a %.1f ms frame", ms, last->frame_ms);
     for (int age = 0; age < UC_METER_HISTORY; age++)
         draw_bar(uc_meter_frame(age), left + (UC_METER_HISTORY - 1 - age) * BAR_WIDTH, floor);
     for (int dash = 0; dash < UC_METER_HISTORY * BAR_WIDTH; dash += 8)

@@ -11,9 +11,9 @@
 enum { CLEARING = 1024, CHAIN_4 = 0x08 };
 
 static enum { CHAINED, WATCHING, SETTLED } state;
-static uint8_t stale[UC_VGA_PLANE_SIZE]; /* a bit a plane */
-static int freshened;                    /* in this frame */
-static bool whole_frame;                 /* this one began after the unchaining */
+static uint8_t stale[UC_VGA_PLANE_SIZE], stale_latches; /* a bit a plane */
+static int freshened;                                   /* in this frame */
+static bool whole_frame;                                /* this one began after the unchaining */
 static uc_stack unchained_at;
 
 static bool all_zero(const uint8_t *bytes, size_t count)
@@ -43,21 +43,31 @@ static void on_out(uint16_t port, uint16_t value, int width)
     state = cleared_already(card) ? SETTLED : WATCHING;
     unchained_at = uc_stack_here();
     whole_frame = false;
+    stale_latches = 0;
     for (int address = 0; address < UC_VGA_PLANE_SIZE; address++)
         stale[address] = address % 4 ? 0x0F : 0;
 }
 
-/* A plotter reports only its lowest and highest offsets, so all between count as written. */
+/* A plotter reports only its lowest and highest offsets, so all between count as written. A latch
+ * copy of stale memory is stale too. */
 static void on_access(const uc_access *access)
 {
-    if (state != WATCHING || access->kind == UC_READ)
+    if (state != WATCHING)
         return;
+    if (access->kind == UC_READ) {
+        stale_latches = stale[access->last];
+        return;
+    }
 
-    uint8_t planes = (uint8_t)uc_map_mask(&uc_host.card);
-    int count = 0;
+    int planes = uc_map_mask(&uc_host.card), count = 0;
+    int copied = uc_writes_latches(&uc_host.card) ? planes : 0;
     for (int address = access->first; address <= access->last; address++) {
-        count += (stale[address] & planes) != 0;
-        stale[address] &= (uint8_t)~planes;
+        uint8_t before = stale[address];
+
+        if (access->kind == UC_COPY)
+            stale_latches = stale[(uint16_t)(access->from + address - access->first)];
+        stale[address] = (uint8_t)((before & ~planes) | (stale_latches & copied));
+        count += (before & ~stale[address]) != 0;
     }
     freshened += count;
 }
@@ -78,7 +88,7 @@ static void check_picture(void)
 
             if (stale[address]) {
                 uc_warn(UC_UNCLEARED_MEMORY, &unchained_at,
-                        "unchaining here put offset %04Xh on show, which the BIOS never cleared",
+                        "after this unchaining, offset %04Xh shows memory that nothing has cleared",
                         address);
                 state = SETTLED;
                 return;

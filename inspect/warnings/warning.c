@@ -18,8 +18,7 @@ enum {
 static const struct {
     const char *name, *remedy;
 } kinds[UC_WARNING_KINDS] = {
-    [UC_UNCLEARED_MEMORY] = {"uncleared-memory",
-                             "after unchaining, set the map mask to 0Fh and clear all 64 KiB"},
+    [UC_UNCLEARED_MEMORY] = {"uncleared-memory", "set the map mask to 0Fh and clear all 64 KiB"},
     [UC_WIDE_LATCH_COPY] = {"wide-latch-copy",
                             "read one byte and write one byte, with no memcpy or words"},
     [UC_ZERO_MAP_MASK] = {"zero-map-mask", "it takes a bit for each plane: 1 << (x & 3)"},

@@ -18,11 +18,6 @@ static void extend(struct run *run, const uc_access *access)
     run->next = (uint16_t)(access->last + 1);
 }
 
-static bool writes_latches(const uc_vga *card)
-{
-    return (card->gc[UC_GC_MODE] & 3) == 1 || card->gc[UC_GC_BIT_MASK] == 0;
-}
-
 static void on_read(const uc_access *access)
 {
     if (writes.length)
@@ -34,7 +29,7 @@ static void check_latches(const uc_access *access)
 {
     bool copies = access->kind == UC_WRITE || access->kind == UC_PUT;
 
-    if (!copies || !writes_latches(&uc_host.card)) {
+    if (!copies || !uc_writes_latches(&uc_host.card)) {
         reads.length = 0;
         return;
     }

@@ -28,6 +28,7 @@ typedef struct uc_access {
     enum uc_access_kind { UC_READ, UC_WRITE, UC_FILL, UC_PUT, UC_COPY, UC_DIRECT } kind;
     uint16_t first, last;   /* the offsets written, or read for UC_READ */
     uint32_t bytes, dwords; /* the length, or for UC_DIRECT the stores of each width */
+    uint16_t from;          /* where UC_COPY reads */
 } uc_access;
 
 /* Any callback may be NULL. Ports and memory are reported before the card sees them, except

@@ -4,11 +4,12 @@
 
 #include <assert.h>
 
-static inline void begin(enum uc_access_kind kind, uint16_t offset, uint16_t count, uint64_t cost)
+static inline void begin(enum uc_access_kind kind, uint16_t offset, uint16_t count, uint64_t cost,
+                         uint16_t from)
 {
     uc_host_spend(count * cost);
     if (uc_host.observers && count) {
-        uc_access access = {kind, offset, (uint16_t)(offset + count - 1), count, 0};
+        uc_access access = {kind, offset, (uint16_t)(offset + count - 1), count, 0, from};
 
         UC_NOTIFY(access, (&access));
     }
@@ -16,7 +17,7 @@ static inline void begin(enum uc_access_kind kind, uint16_t offset, uint16_t cou
 
 uint8_t uc_vram_read(uint16_t offset)
 {
-    begin(UC_READ, offset, 1, UC_COST_BYTE);
+    begin(UC_READ, offset, 1, UC_COST_BYTE, 0);
     return uc_vga_read(&uc_host.card, offset);
 }
 
@@ -24,7 +25,7 @@ void uc_vram_write(uint16_t offset, uint8_t value)
 {
     uc_vga *card = &uc_host.card;
 
-    begin(UC_WRITE, offset, 1, UC_COST_BYTE);
+    begin(UC_WRITE, offset, 1, UC_COST_BYTE, 0);
     if (card->direct != UC_VGA_INDIRECT)
         uc_vga_buffer(card, card->direct)[offset] = value;
     else
@@ -35,7 +36,7 @@ uint32_t uc_vram_read_wide(uint16_t offset, int width)
 {
     uint32_t value = 0;
 
-    begin(UC_READ, offset, (uint16_t)width, UC_COST_BYTE);
+    begin(UC_READ, offset, (uint16_t)width, UC_COST_BYTE, 0);
     for (int i = 0; i < width; i++)
         value |= (uint32_t)uc_vga_read(&uc_host.card, offset++) << 8 * i;
     return value;
@@ -43,26 +44,26 @@ uint32_t uc_vram_read_wide(uint16_t offset, int width)
 
 void uc_vram_write_wide(uint16_t offset, uint32_t value, int width)
 {
-    begin(UC_WRITE, offset, (uint16_t)width, UC_COST_BYTE);
+    begin(UC_WRITE, offset, (uint16_t)width, UC_COST_BYTE, 0);
     for (int i = 0; i < width; i++)
         uc_vga_write(&uc_host.card, offset++, (uint8_t)(value >> 8 * i));
 }
 
 void uc_vram_fill(uint16_t offset, uint8_t value, uint16_t count)
 {
-    begin(UC_FILL, offset, count, UC_COST_SPAN_BYTE);
+    begin(UC_FILL, offset, count, UC_COST_SPAN_BYTE, 0);
     uc_vga_fill(&uc_host.card, offset, value, count);
 }
 
 void uc_vram_put(uint16_t offset, const uint8_t *bytes, uint16_t count)
 {
-    begin(UC_PUT, offset, count, UC_COST_SPAN_BYTE);
+    begin(UC_PUT, offset, count, UC_COST_SPAN_BYTE, 0);
     uc_vga_put(&uc_host.card, offset, bytes, count);
 }
 
 void uc_vram_copy(uint16_t to, uint16_t from, uint16_t count)
 {
-    begin(UC_COPY, to, count, UC_COST_SPAN_BYTE);
+    begin(UC_COPY, to, count, UC_COST_SPAN_BYTE, from);
     uc_vga_copy(&uc_host.card, to, from, count);
 }
 
@@ -82,7 +83,7 @@ uint8_t *uc_vram_borrow(void)
 void uc_vram_release(uint16_t first, uint16_t last, uint32_t bytes, uint32_t dwords)
 {
     if (uc_host.observers && (bytes || dwords)) {
-        uc_access access = {UC_DIRECT, first, last, bytes, dwords};
+        uc_access access = {UC_DIRECT, first, last, bytes, dwords, 0};
 
         UC_NOTIFY(access, (&access));
     }

@@ -47,6 +47,15 @@ static void uncleared_memory(void)
     wait_frames(3);
 }
 
+/* Rubbish from off the screen is rubbish still. */
+static void copied_rubbish(void)
+{
+    unchain();
+    uc_vram_fill(0, 0, (uint16_t)(2 * PAGE - wrong));
+    uc_out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, 0);
+    uc_vram_copy(0, PAGE, PAGE);
+}
+
 static void cleared_by_mode_12h(void)
 {
     uc_bios_mode(wrong ? 0x03 : 0x12);
@@ -210,6 +219,7 @@ int main(int argc, char **argv)
         const char *name;
         void (*play)(void);
     } scenes[] = {{"uncleared-memory", uncleared_memory},
+                  {"copied-rubbish", copied_rubbish},
                   {"cleared-by-12h", cleared_by_mode_12h},
                   {"wide-latch-copy", wide_latch_copy},
                   {"locked-crtc", locked_crtc},
