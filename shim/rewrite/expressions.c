@@ -173,6 +173,13 @@ static bool needs_constant(CXCursor cursor, CXCursor parent)
            clang_getCursorKind(cursor) == CXCursor_EnumDecl;
 }
 
+/* libclang does not name it, nor va_arg and a few more, but those have text of their own. */
+static bool is_implicit_conversion(CXCursor expression)
+{
+    return clang_getCursorKind(expression) == CXCursor_UnexposedExpr &&
+           span_of(last_child(expression)).start == span_of(expression).start;
+}
+
 static void respell(const context *at, CXCursor expression)
 {
     enum CXCursorKind kind = clang_getCursorKind(expression);
@@ -184,7 +191,7 @@ static void respell(const context *at, CXCursor expression)
     else if (at->code->job->dialect == UC_TURBO)
         keep_narrow(at, expression);
 
-    if (kind == CXCursor_CStyleCastExpr || kind == CXCursor_UnexposedExpr)
+    if (kind == CXCursor_CStyleCastExpr || is_implicit_conversion(expression))
         convert_address(at, expression);
 }
 

@@ -117,7 +117,7 @@ void remember_large_globals(bitcode *ir)
 
     LLVMValueRef table = LLVMConstArray2(LLVMTypeOf(entries->pdata[0]),
                                          (LLVMValueRef *)entries->pdata, entries->len);
-    LLVMValueRef list = LLVMAddGlobal(ir->module, LLVMTypeOf(table), "uc_large_globals");
+    LLVMValueRef list = LLVMAddGlobal(ir->module, LLVMTypeOf(table), "uc_own_large_globals");
     LLVMSetInitializer(list, table);
     LLVMSetLinkage(list, LLVMInternalLinkage);
     LLVMSetSection(list, "uc_large_globals");

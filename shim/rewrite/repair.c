@@ -89,6 +89,8 @@ static void repair_tokens(source *code)
     for (int i = 0; i < token_count(code); i++) {
         if (token_is(code, i, "uc_shim_segment uc_shim_offset"))
             call_setter(code, i);
+        else if (token_is(code, i, "...") && token_is(code, i - 1, "("))
+            replace(code, token_span(code, i), ""); /* as in `void interrupt (*old)(...)` */
         else if (code->job->dialect == UC_TURBO && token_is(code, i, "enum"))
             fix_enum_type(code, i);
         else if (code->job->dialect != UC_DJGPP)

@@ -4,6 +4,8 @@
 #include <llvm-c/Comdat.h>
 #include <string.h>
 
+#define NATIVE_PREFIX "uc_native_" /* a header asks for the C library's own function */
+
 static void rename_value(LLVMValueRef value, const char *name)
 {
     LLVMSetValueName2(value, name, strlen(name));
@@ -68,6 +70,12 @@ static void add_prefix(LLVMValueRef value)
 
     if (LLVMGetLinkage(value) == LLVMInternalLinkage || LLVMGetLinkage(value) == LLVMPrivateLinkage)
         return;
+    if (g_str_has_prefix(name, NATIVE_PREFIX)) {
+        g_autofree char *native = g_strdup(name + strlen(NATIVE_PREFIX));
+
+        rename_value(value, native);
+        return;
+    }
     for (size_t i = 0; i < G_N_ELEMENTS(kept); i++)
         if (g_str_has_prefix(name, kept[i]))
             return;

@@ -39,12 +39,21 @@ static char *find_entry(const char *folder, const char *name)
     return least ? g_build_filename(folder, least, NULL) : NULL;
 }
 
-/* Returns the header's true path, or NULL if that folder has none by the name, in any case. */
-static char *find_in(survey *self, const char *folder, const char *name)
+/* Paths are kept as the compiler will ask for them. This is the file that one means. */
+static char *real_path(const survey *self, const char *asked)
+{
+    g_autofree char *key = g_canonicalize_filename(asked, NULL);
+    const char *real = g_hash_table_lookup(self->respelled, key);
+
+    return g_strdup(real ? real : asked);
+}
+
+/* Returns NULL if that folder has no header by the name, in any case. */
+static char *find_in(survey *self, const char *folder, const char *real_folder, const char *name)
 {
     g_auto(GStrv) parts = g_strsplit(name, "/", -1);
     g_autofree char *asked = g_build_filename(folder, name, NULL);
-    g_autofree char *path = g_strdup(folder);
+    g_autofree char *path = g_strdup(real_folder);
 
     for (char **part = parts; *part && path; part++) {
         g_autofree char *parent = path;
@@ -56,13 +65,15 @@ static char *find_in(survey *self, const char *folder, const char *name)
     if (!g_str_equal(path, asked))
         g_hash_table_insert(self->respelled, g_canonicalize_filename(asked, NULL),
                             g_canonicalize_filename(path, NULL));
-    return g_steal_pointer(&path);
+    return g_steal_pointer(&asked);
 }
 
 static void follow(survey *self, const char *includer, const char *include)
 {
     const char *name = include + 1;
     g_autofree char *beside = g_path_get_dirname(includer);
+    g_autofree char *real_includer = real_path(self, includer);
+    g_autofree char *really_beside = g_path_get_dirname(real_includer);
     g_autofree char *path = NULL;
 
     if (header_sign(name) == SIGN_MODERN) {
@@ -70,26 +81,27 @@ static void follow(survey *self, const char *includer, const char *include)
         return;
     }
     if (include[0] == '"')
-        path = find_in(self, beside, name);
+        path = find_in(self, beside, really_beside, name);
     for (guint i = 0; !path && i < self->folders->len; i++)
-        path = find_in(self, self->folders->pdata[i], name);
+        path = find_in(self, self->folders->pdata[i], self->folders->pdata[i], name);
     if (path) {
         survey_file(self, path);
         return;
     }
     self->sign = MAX(self->sign, header_sign(name));
-    g_free(find_in(self, self->library, name));
+    g_free(find_in(self, self->library, self->library, name));
 }
 
 void survey_file(survey *self, const char *path)
 {
+    g_autofree char *real = real_path(self, path);
     g_autofree char *text = NULL;
     size_t size;
 
     /* What cannot be read is for the compiler to report. */
-    if (!g_hash_table_add(self->seen, g_canonicalize_filename(path, NULL)) ||
-        !g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-        !g_file_get_contents(path, &text, &size, NULL))
+    if (!g_hash_table_add(self->seen, g_canonicalize_filename(real, NULL)) ||
+        !g_file_test(real, G_FILE_TEST_IS_REGULAR) ||
+        !g_file_get_contents(real, &text, &size, NULL))
         return;
 
     skim found = skim_text(text, size);

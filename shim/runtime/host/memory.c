@@ -139,12 +139,16 @@ static void write_spans(char *far, const uint8_t *bytes, uint8_t value, size_t s
 {
     for (size_t done = 0, run; done < size; done += run) {
         run = video_run(far + done, size - done < LONGEST_SPAN ? size - done : LONGEST_SPAN);
-        if (run == 0)
-            write_byte(far + done, bytes ? bytes[done] : value), run = 1;
-        else if (bytes)
+        if (done > 0 && linear(far + done) == VIDEO) /* the offset has wrapped */
+            UC_NOTIFY(overrun, (VIDEO_SIZE));
+        if (run == 0) {
+            write_byte(far + done, bytes ? bytes[done] : value);
+            run = 1;
+        } else if (bytes) {
             uc_vram_put((uint16_t)linear(far + done), bytes + done, (uint16_t)run);
-        else
+        } else {
             uc_vram_fill((uint16_t)linear(far + done), value, (uint16_t)run);
+        }
     }
 }
 

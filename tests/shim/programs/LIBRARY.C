@@ -1,6 +1,7 @@
 /* The C library, with a 16-bit int. */
 #include <fcntl.h>
 #include <io.h>
+#include <setjmp.h>
 #include <stdlib.h>
 #include <string.h>
 #include "EXPECT.H"
@@ -45,6 +46,16 @@ static void numbers(void)
     EXPECT(list[0] - list[2], 1000);
 }
 
+static void jumps(void)
+{
+    static jmp_buf back;
+    int value = setjmp(back);
+
+    if (value == 0)
+        longjmp(back, -2);
+    EXPECT(value, -2);
+}
+
 static void files(void)
 {
     FILE *file = fopen("Notes.txt", "wt");
@@ -73,6 +84,7 @@ int main(void)
 {
     formats();
     numbers();
+    jumps();
     files();
     return VERDICT();
 }

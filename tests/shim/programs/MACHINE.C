@@ -4,7 +4,7 @@
 #include <time.h>
 #include "EXPECT.H"
 
-static void interrupt (*old_timer)(), interrupt (*old_keyboard)();
+static void interrupt (*old_timer)(), interrupt (*old_keyboard)(...);
 static int ticks, scanned; /* not volatile, as was usual */
 
 static void interrupt timer(void)
