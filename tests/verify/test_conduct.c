@@ -42,6 +42,24 @@ static void waits_in_text_modes_count_to_the_last(void **state)
     assert_exact(verify("conduct", "--", "text-around"));
 }
 
+static void input_outlasts_a_mode_set(void **state)
+{
+    (void)state;
+    write_text("modes.keys", "4 press a\n5 press b\n6 press c\n10 press d\n");
+    assert_exact(verify("conduct", "--keys", "modes.keys", "--", "change-modes"));
+}
+
+/* It seeds from the clock, and sits in getch() between its pictures. */
+static void old_source_is_verified(void **state)
+{
+    const char *source = PROGRAMS "STARS.C";
+    const outcome result = run(UNCHAIN, "verify", source, "--keys", "slides.keys");
+
+    (void)state;
+    assert_exact(result);
+    assert_contains(result.out, "4 frames match");
+}
+
 static void dropped_frames_are_reported_apart(void **state)
 {
     (void)state;
@@ -156,6 +174,8 @@ int main(void)
         cmocka_unit_test(input_arrives_in_the_same_frames_and_drops_none),
         cmocka_unit_test(polls_of_the_status_port_are_waits),
         cmocka_unit_test(waits_in_text_modes_count_to_the_last),
+        cmocka_unit_test(input_outlasts_a_mode_set),
+        cmocka_unit_test(old_source_is_verified),
         cmocka_unit_test(dropped_frames_are_reported_apart),
         cmocka_unit_test(drawing_under_the_beam_is_compared_at_rest),
         cmocka_unit_test(a_program_that_never_waits_is_compared_at_rest),

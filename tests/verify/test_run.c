@@ -85,6 +85,13 @@ static void shots_and_hashes_are_the_hosts(void **state)
     assert_same_files("host.png", "dos.png");
     assert_same_files("host.txt", "dos.txt");
 
+    write_text("modes.keys", "5 press b\n8 press c\n12 press d\n");
+    assert_succeeded(run_host("--frames", "14", "--keys", "modes.keys", "--shot", "host.png",
+                              "./conduct", "--", "change-modes"));
+    assert_succeeded(run_dos("--frames", "14", "--keys", "modes.keys", "--shot", "dos.png",
+                             "conduct.exe", "--", "change-modes"));
+    assert_same_files("host.png", "dos.png");
+
     assert_succeeded(run_host("--shot", "host.png", "./conduct", "--", "draw-and-leave"));
     assert_succeeded(run_dos("--shot", "dos.png", "conduct.exe", "--", "draw-and-leave"));
     assert_same_files("host.png", "dos.png");

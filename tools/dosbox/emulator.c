@@ -89,6 +89,7 @@ static void put_launcher(const emulator *dosbox)
              DOS_TAIL_LIMIT);
     if (!g_file_get_contents(path, &code, &size, &error))
         fail("%s", error->message);
+    g_string_prepend_c(tail, (char)dosbox->what.scripted);
     g_string_prepend_len(tail, code, (gssize)size);
     put_file(dosbox, "LAUNCH.COM", tail->str, (gssize)tail->len);
 }

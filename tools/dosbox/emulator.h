@@ -10,7 +10,7 @@ typedef struct emulation {
     const char *const *arguments;
     dosbox_settings settings;
     bool headless;
-    bool scripted; /* input comes from link->events alone */
+    bool scripted; /* input comes from link->events alone, and the date is fixed */
 } emulation;
 
 typedef enum ending {

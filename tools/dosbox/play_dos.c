@@ -112,17 +112,18 @@ static bool advance(session *run)
     const cue next = {inputs_due(run, run->frame + 1), false};
     const stop at = pilot_run(&run->pilot, &next, run->by_clock ? CLOCK_FRAME_MS : GLANCE_MS);
 
-    if (at == AT_MODE_SET) {
-        pilot_linger(&run->pilot, PILOT_SETTLE_MS);
-        look(run);
-        pilot_resume(&run->pilot);
-    }
+    if (at == AT_END)
+        return false;
     run->by_clock = at != AT_RETRACE && (run->by_clock || stopped_waiting(run));
-    if (at == AT_END || (at != AT_RETRACE && !run->by_clock))
-        return at != AT_END;
-    if (run->by_clock)
+    if (at == AT_TIME && !run->by_clock)
+        return true;
+    if (at != AT_RETRACE)
         pilot_type(&run->pilot, next.inputs);
+    if (at == AT_MODE_SET) /* the host, too, gives a mode's last picture a frame */
+        pilot_linger(&run->pilot, PILOT_SETTLE_MS);
     end_frame(run, next.inputs);
+    if (at == AT_MODE_SET)
+        pilot_resume(&run->pilot);
     return true;
 }
 

@@ -98,12 +98,31 @@ static void add(reader *in, checkpoint point)
     g_array_append_val(in->host->checkpoints, point);
 }
 
+/* The host's BIOS spends a frame or two on showing the last picture of a mode. On DOS that takes no
+ * time, so their input must be there before the mode set returns. */
+static checkpoint *mode_set_under_way(const reader *in)
+{
+    enum { MOST_FRAMES = 2 };
+    const GArray *all = in->host->checkpoints;
+    checkpoint *last = all->len ? &g_array_index(all, checkpoint, all->len - 1) : NULL;
+
+    if (!last || last->kind != CHECK_MODE_SET || in->frame.kind == CHECK_WAIT ||
+        in->frame.frame > last->frame + MOST_FRAMES)
+        return NULL;
+    return last;
+}
+
 static void close_frame(reader *in)
 {
     const checkpoint *frame = &in->frame;
+    checkpoint *mode_set = mode_set_under_way(in);
 
-    if (in->open &&
-        (frame->kind == CHECK_WAIT || frame->input_count || frame->frame == in->host->run.frames))
+    if (!in->open)
+        return;
+    if (mode_set)
+        mode_set->input_count += frame->input_count;
+    else if (frame->kind == CHECK_WAIT || frame->input_count ||
+             frame->frame == in->host->run.frames)
         add(in, *frame);
     in->open = false;
 }
@@ -137,7 +156,8 @@ static void leave_mode(reader *in, const uc_trace_record *record, long number)
         add(in, (checkpoint){.kind = CHECK_MODE_SET,
                              .frame = record->frame,
                              .record = number,
-                             .at_rest = record->at_rest});
+                             .at_rest = record->at_rest,
+                             .first_input = in->host->inputs->len});
     in->host->exited = record->kind == UC_TRACE_EXIT;
 }
 

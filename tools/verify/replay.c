@@ -182,6 +182,7 @@ static bool meet_mode_set(pass *run, const checkpoint *point)
     pilot_linger(&run->pilot, PILOT_SETTLE_MS);
     if (!shows_at_rest(run, point))
         return false;
+    pilot_type(&run->pilot, inputs_of(run, point));
     pilot_resume(&run->pilot);
     return true;
 }

@@ -165,6 +165,21 @@ static void text_around(void)
     wait_frames(3);
 }
 
+/* It reads its input before each wait, so it sees what arrived during the mode set. */
+static void change_modes(void)
+{
+    for (int mode = 0; mode < 3; mode++) {
+        open_screen();
+        for (int frame = 0; frame < 4; frame++) {
+            const uc_mouse mouse = uc_mouse_read();
+
+            uc_vram_write((uint16_t)(mouse.y * 320 + mouse.x), 0xFF);
+            uc_vram_write((uint16_t)uc_key_next(), (uint8_t)(frame + 1));
+            uc_wait_retrace();
+        }
+    }
+}
+
 static void leave_early(void)
 {
     open_screen();
@@ -219,6 +234,7 @@ int main(int argc, char **argv)
         {"slides", slides},
         {"draw-and-leave", draw_and_leave},
         {"text-around", text_around},
+        {"change-modes", change_modes},
         {"never-end", never_end},
         {"plant-pixel", plant_pixel},
         {"plant-color", plant_color},

@@ -1,7 +1,7 @@
 ; Starts D:\PROGRAM.EXE inside DOSBox, in place of its shell, which would read meaning into the
 ; arguments, cannot redirect stderr, and keeps the exit code to itself.
 ;
-; emulator.c appends the command tail to this file, and reads the files that are named below.
+; emulator.c appends what stands at the end of this file, and reads the files that it names.
 
         cpu     386
         org     100h
@@ -10,6 +10,7 @@ PROBE_ADDRESS   equ     4F0h            ; as in pc/probe.h
 PROBE_PAUSED    equ     PROBE_ADDRESS + 10
 PROBE_RESUMED   equ     PROBE_ADDRESS + 14
 PROBE_MAGIC     equ     'UCp1'
+BIOS_TICKS      equ     46Ch
 STACK_TOP       equ     400h
 
         mov     sp, STACK_TOP
@@ -32,6 +33,19 @@ STACK_TOP       equ     400h
         pop     fs
         mov     dword [fs:PROBE_ADDRESS], PROBE_MAGIC
 
+        cmp     byte [fixed_date], 0
+        je      .run
+        mov     cx, 1993                ; the host's first midnight, so that a seed from the
+        mov     dx, 0101h               ; clock is the same on both PCs
+        mov     ah, 2Bh
+        int     21h
+        mov     al, 36h                 ; and a whole tick to go, as there
+        out     43h, al
+        xor     al, al
+        out     40h, al
+        out     40h, al
+        mov     dword [fs:BIOS_TICKS], 0
+.run:
         mov     [parameters.tail + 2], cs
         mov     [parameters.first_fcb + 2], cs
         mov     [parameters.second_fcb + 2], cs
@@ -91,4 +105,5 @@ parameters:
 .first_fcb:     dw      5Ch, 0
 .second_fcb:    dw      6Ch, 0
 
-command_tail:
+fixed_date:                             ; one byte
+command_tail    equ     fixed_date + 1
