@@ -9,3 +9,6 @@ endif()
 unchain_module(blit STANDARD 99 GAME
                SOURCES bitmap.c ladder.c line.c linear.c palette.c shapes.c text.c ${tuned}
                USES Unchain::pc)
+if(UNCHAIN_HOST)
+    set_source_files_properties(host/rows.c PROPERTIES COMPILE_OPTIONS -std=c11)
+endif()

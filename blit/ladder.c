@@ -19,17 +19,18 @@ static void plot_pointers(const uc_bitmap *bitmap, int x, int y)
 {
     uint8_t *to = begin_plot(bitmap, x, y) + screen_offset(x, y);
     const uint8_t *from = bitmap->pixels;
+    int width = bitmap->width, height = bitmap->height;
 
-    for (int row = 0; row < bitmap->height; row++) {
-        for (int column = 0; column < bitmap->width; column++)
+    for (int row = 0; row < height; row++) {
+        for (int column = 0; column < width; column++)
             *to++ = *from++;
-        to += SCREEN_WIDTH - bitmap->width;
-        from += bitmap->pitch - bitmap->width;
+        to += SCREEN_WIDTH - width;
+        from += bitmap->pitch - width;
     }
     end_plot(bitmap, x, y);
 }
 
-/* Rung 3: count down in locals. The decrement is its own test, and no limit is fetched again. */
+/* Rung 3: count down, so that the decrement is its own test. */
 static void plot_count_down(const uc_bitmap *bitmap, int x, int y)
 {
     uint8_t *to = begin_plot(bitmap, x, y) + screen_offset(x, y);

@@ -101,4 +101,12 @@ static inline void end_pass(const uc_canvas *canvas, const uc_rect *area, uint32
         uc_vram_release((uint16_t)first, (uint16_t)last, bytes, dwords);
 }
 
+/* Ends a pass that wrote all of `area`, as a 386 would: four bytes a store, then the odd ones. */
+static inline void end_solid_pass(const uc_canvas *canvas, const uc_rect *area)
+{
+    uint32_t width = (uint32_t)area->width, height = (uint32_t)area->height;
+
+    end_pass(canvas, area, width % 4 * height, width / 4 * height);
+}
+
 #endif

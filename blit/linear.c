@@ -5,14 +5,6 @@
 #include "blit/layout.h"
 #include "blit/tuned.h"
 
-/* Ends a pass that wrote all of `area`, as a 386 would: four bytes a store, then the odd ones. */
-static void end_solid_pass(const uc_canvas *canvas, const uc_rect *area)
-{
-    uint32_t width = (uint32_t)area->width, height = (uint32_t)area->height;
-
-    end_pass(canvas, area, width % 4 * height, width / 4 * height);
-}
-
 static int linear_read(const uc_canvas *canvas, int x, int y)
 {
     size_t offset = pixel_offset(canvas, x, y);
@@ -36,15 +28,6 @@ static void linear_fill(const uc_canvas *canvas, const uc_rect *area, uint8_t co
     end_solid_pass(canvas, area);
 }
 
-static void linear_copy(const uc_canvas *canvas, const uc_rect *area, const uint8_t *from,
-                        size_t pitch)
-{
-    uint8_t *to = begin_pass(canvas, 0) + pixel_offset(canvas, area->x, area->y);
-
-    uc_copy_rows(to, (size_t)canvas->pitch, from, pitch, (size_t)area->width, (size_t)area->height);
-    end_solid_pass(canvas, area);
-}
-
 static void linear_copy_keyed(const uc_canvas *canvas, const uc_rect *area, const uint8_t *from,
                               size_t pitch, uint8_t key)
 {
@@ -63,7 +46,7 @@ static void linear_copy_keyed(const uc_canvas *canvas, const uc_rect *area, cons
     end_pass(canvas, area, stores, 0);
 }
 
-static const uc_layout linear = {0, linear_read, linear_fill, linear_copy, linear_copy_keyed};
+static const uc_layout linear = {0, linear_read, linear_fill, uc_linear_copy, linear_copy_keyed};
 
 uc_canvas uc_linear_open(void)
 {

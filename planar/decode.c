@@ -14,26 +14,40 @@ typedef struct pass {
     uint32_t stores;
 } pass;
 
-static inline uint8_t *draw_run(uint8_t *to, size_t pitch, const uint8_t *from, const uint8_t *end)
+/* Draws the `count` pixels before `end`, downwards. Spelt out, a pixel takes a 386 three
+ * instructions, and in a loop six: so the switch jumps into a straight line of all 63. */
+#pragma GCC diagnostic ignored "-Wimplicit-fallthrough"
+static inline uint8_t *draw_run(uint8_t *to, size_t pitch, const uint8_t *end, unsigned count)
 {
-    for (; from != end; to += pitch)
-        *to = *from++;
+    /* clang-format off */
+#define ONE(n)   case (n): *to = end[-(n)]; to += pitch; 
+#define SEVEN(n) ONE(n) ONE((n) - 1) ONE((n) - 2) ONE((n) - 3) ONE((n) - 4) ONE((n) - 5) ONE((n) - 6)
+    switch (count & COUNT) {
+        SEVEN(63) SEVEN(56) SEVEN(49) SEVEN(42) SEVEN(35) SEVEN(28) SEVEN(21) SEVEN(14) SEVEN(7)
+    case 0: break;
+    }
+    /* clang-format on */
     return to;
 }
 
-static inline uint32_t draw_column(const pass *p, size_t offset, const uint8_t *code,
-                                   const uint8_t *end)
+/* Each of these draws one column, whose row 0 is at `offset`, and returns the pixels that it set.
+ */
+typedef unsigned column_drawer(const pass *p, size_t offset, const uint8_t *code,
+                               const uint8_t *end);
+
+static unsigned draw_whole_column(const pass *p, size_t offset, const uint8_t *code,
+                                  const uint8_t *end)
 {
     uint8_t *to = p->plane + offset;
     size_t pitch = p->pitch;
-    uint32_t stores = 0;
+    unsigned stores = 0;
 
     do {
         unsigned command = *code++, count = command & COUNT;
 
         if (command >= DRAW_ROWS) {
-            to = draw_run(to, pitch, code, code + count);
             code += count;
+            to = draw_run(to, pitch, code, count);
             stores += count;
         } else {
             to += count * pitch;
@@ -42,25 +56,26 @@ static inline uint32_t draw_column(const pass *p, size_t offset, const uint8_t *
     return stores;
 }
 
-static inline uint32_t draw_clipped_column(const pass *p, size_t offset, const uint8_t *code,
-                                           const uint8_t *end)
+static unsigned draw_clipped_column(const pass *p, size_t offset, const uint8_t *code,
+                                    const uint8_t *end)
 {
-    uint32_t stores = 0;
+    unsigned stores = 0;
 
     for (int row = 0; code != end && row < p->bottom;) {
-        int command = *code++, count = command & COUNT;
+        int command = *code++, first = row;
 
-        if (command >= DRAW_ROWS) {
-            int first = greater(row, p->top), stop = lesser(row + count, p->bottom);
+        row += command & COUNT;
+        if (command < DRAW_ROWS)
+            continue;
+        code += command & COUNT;
+        if (row > p->top && first < p->bottom) {
+            int stop = lesser(row, p->bottom);
 
-            if (first < stop) {
-                draw_run(p->plane + (offset + (size_t)first * p->pitch), p->pitch,
-                         code + (first - row), code + (stop - row));
-                stores += (uint32_t)(stop - first);
-            }
-            code += count;
+            first = greater(first, p->top);
+            draw_run(p->plane + (offset + (size_t)first * p->pitch), p->pitch, code - (row - stop),
+                     (unsigned)(stop - first));
+            stores += (unsigned)(stop - first);
         }
-        row += count;
     }
     return stores;
 }
@@ -68,7 +83,8 @@ static inline uint32_t draw_clipped_column(const pass *p, size_t offset, const u
 /* Returns the code after the band's. */
 static const uint8_t *draw_band(pass *p, const uint8_t *code, int rows)
 {
-    bool whole = p->top <= 0 && p->bottom >= rows;
+    column_drawer *draw =
+        p->top <= 0 && p->bottom >= rows ? draw_whole_column : draw_clipped_column;
     int right = p->top < rows && p->bottom > 0 ? p->right : 0;
 
     for (int column = 0, command; (command = *code++) != END_BAND; column++) {
@@ -80,8 +96,7 @@ static const uint8_t *draw_band(pass *p, const uint8_t *code, int rows)
         if (column >= p->left && column < right) {
             size_t offset = p->corner + (size_t)column * p->step;
 
-            p->stores += whole ? draw_column(p, offset, code, end)
-                               : draw_clipped_column(p, offset, code, end);
+            p->stores += draw(p, offset, code, end);
         }
         code = end;
     }

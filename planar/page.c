@@ -118,8 +118,8 @@ const uc_layout uc_page_layout = {2, page_read, page_fill, page_copy, page_copy_
 /* ---- Latch copies ---- */
 
 /* As memmove does, it starts from the far end when going forwards would overwrite its source. */
-static void latch_strip(unsigned to, int to_pitch, unsigned from, int from_pitch, int bytes,
-                        int rows)
+static inline void latch_strip(unsigned to, int to_pitch, unsigned from, int from_pitch, int bytes,
+                               int rows)
 {
     unsigned last_row = (unsigned)(rows - 1) * (unsigned)from_pitch;
 
@@ -150,15 +150,20 @@ void uc_planar_copy(const uc_canvas *to, const uc_canvas *from, uc_rect area, in
 
     unsigned to_corner = (unsigned)pixel_offset(to, area.x, area.y);
     unsigned from_corner = (unsigned)pixel_offset(from, area.x - dx, area.y - dy);
-    int count = cut_strips(&area, strips);
 
-    uc_out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, 0); /* every bit comes from the latches */
-    for (int i = 0; i < count; i++) {
-        const strip *s = &strips[dx > 0 ? count - 1 - i : i]; /* the leading edge first */
+    uc_out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, 0);      /* every bit comes from the latches */
+    if ((unsigned)(area.x | area.width) % PLANES == 0) { /* a tile, most likely, and one of many */
+        set_map_mask(ALL_PLANES);
+        latch_strip(to_corner, to->pitch, from_corner, from->pitch,
+                    (int)((unsigned)area.width / PLANES), area.height);
+    } else {
+        for (int i = 0, count = cut_strips(&area, strips); i < count; i++) {
+            const strip *s = &strips[dx > 0 ? count - 1 - i : i]; /* the leading edge first */
 
-        set_map_mask(s->planes);
-        latch_strip(to_corner + (unsigned)s->first, to->pitch, from_corner + (unsigned)s->first,
-                    from->pitch, s->count, area.height);
+            set_map_mask(s->planes);
+            latch_strip(to_corner + (unsigned)s->first, to->pitch, from_corner + (unsigned)s->first,
+                        from->pitch, s->count, area.height);
+        }
     }
     uc_out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, 0xFF);
 }

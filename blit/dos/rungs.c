@@ -1,4 +1,4 @@
-/* The ladder's top three rungs, on a 386. Their loops are in rows.asm. */
+/* tuned.h on a 386: the ladder's top three rungs. Their loops are in rows.asm. */
 #include "blit/ladder.h"
 
 typedef void row_copier(uint8_t *to, size_t to_pitch, const uint8_t *from, size_t from_pitch,
@@ -25,6 +25,11 @@ static void plot_movsw(const uc_bitmap *bitmap, int x, int y)
 static void plot_movsd(const uc_bitmap *bitmap, int x, int y)
 {
     plot(uc_copy_rows, bitmap, x, y);
+}
+
+void uc_linear_copy(const uc_canvas *canvas, const uc_rect *area, const uint8_t *from, size_t pitch)
+{
+    copy_in_one_pass(canvas, area, from, pitch);
 }
 
 const uc_rung *uc_assembly_rung(int index)

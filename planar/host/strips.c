@@ -1,7 +1,7 @@
 /* The fast form on the host: each stream becomes upright strips, 16 bytes of a plane wide, or 8 for
- * a narrow sprite. A strip's row is a mask and its pixels, so drawing it takes one load, blend and
- * store, with no branch on what is transparent. That rewrites up to 15 bytes either side of the
- * sprite unchanged, which the slack round the card's planes allows. */
+ * a narrow sprite. An index that the sprite does not use marks its gaps, so a strip's row takes one
+ * load, blend and store, with no branch on what is transparent. That rewrites up to 15 bytes either
+ * side of the sprite unchanged, which the slack round the card's planes allows. */
 #include <string.h>
 
 #include "pc/host/host.h"
@@ -12,119 +12,174 @@
 enum { NARROW = 8, WIDE = 16 };
 
 /* The compiler makes these SSE2 or NEON, whichever there is. */
-typedef uint8_t wide_row __attribute__((vector_size(WIDE), may_alias));
-typedef uint8_t narrow_row __attribute__((vector_size(NARROW), may_alias));
+typedef uint8_t wide_row __attribute__((vector_size(WIDE)));
+typedef uint8_t narrow_row __attribute__((vector_size(NARROW)));
 
 typedef struct expansion {
-    uint32_t bytes[STREAMS],
-        dwords[STREAMS]; /* the stores that the DOS form makes, for the meter */
-    /* By stream, then strip, then row: the mask, which is 0xFF where opaque, then the pixels. */
-    _Alignas(WIDE) uint8_t rows[];
+    uint32_t bytes[STREAMS], dwords[STREAMS]; /* the stores that a 386 makes, for the bus meter */
+    uint32_t strip_width, strip_size, stream_size;
+    uint8_t gap;
+    _Alignas(WIDE) uint8_t rows[]; /* by stream, then strip, then row */
 } expansion;
 
-typedef struct shape {
-    size_t strip_width, strip_size, stream_size;
-} shape;
+/* ---- Expanding ---- */
 
-static shape shape_of(const uc_sprite *sprite)
+/* CLEAR if there is none. A transparent index is one, so that takes a wholly opaque sprite. */
+static int unused_index(const uc_sprite *sprite)
 {
-    size_t columns = (size_t)stream_columns(sprite->width, 0);
-    size_t width = columns <= NARROW ? NARROW : WIDE, size = 2 * width * (size_t)sprite->height;
+    bool used[256] = {false};
+    uc_unpacker row;
 
-    return (shape){width, size, (columns + WIDE - 1) / WIDE * size};
+    uc_unpack_begin(&row, sprite);
+    for (int i = 0; i < STREAMS * sprite->height; i++) {
+        uc_unpack_row(&row, i % sprite->height);
+        for (int column = 0; column < stream_columns(sprite->width, 0); column++)
+            if (row.pixels[column] != CLEAR)
+                used[row.pixels[column]] = true;
+    }
+
+    const bool *found = memchr(used, false, sizeof used);
+    return found ? (int)(found - used) : CLEAR;
 }
 
-static void expand_row(expansion *fast, shape s, int stream, int y, const uc_unpacker *row)
+static void expand_row(expansion *fast, int stream, int y, const uc_unpacker *row)
 {
-    uint8_t *first_strip =
-        fast->rows + (size_t)stream * s.stream_size + (size_t)y * 2 * s.strip_width;
+    uint8_t *to = fast->rows + (size_t)stream * fast->stream_size + (size_t)y * fast->strip_width;
 
     for (int column = 0, length; (length = uc_unpack_run(row, &column)) > 0;) {
         fast->bytes[stream] += (uint32_t)length % 4;
         fast->dwords[stream] += (uint32_t)length / 4;
-        for (; length > 0; length--, column++) {
-            uint8_t *mask = first_strip + column / WIDE * (ptrdiff_t)s.strip_size + column % WIDE;
-
-            mask[0] = 0xFF;
-            mask[s.strip_width] = (uint8_t)row->pixels[column];
-        }
+        for (; length > 0; length--, column++)
+            to[(size_t)column / WIDE * fast->strip_size + (size_t)column % WIDE] =
+                (uint8_t)row->pixels[column];
     }
 }
 
 size_t uc_sprite_expand(uc_sprite *sprite, void *buffer, size_t capacity)
 {
-    shape s = shape_of(sprite);
-    size_t size = sizeof(expansion) + STREAMS * s.stream_size, needed = size + WIDE - 1;
-    uc_unpacker rows;
+    uint32_t columns = (uint32_t)stream_columns(sprite->width, 0);
+    expansion plan = {.strip_width = columns <= NARROW ? NARROW : WIDE};
 
-    if (needed > capacity)
+    plan.strip_size = plan.strip_width * (uint32_t)sprite->height;
+    plan.stream_size = (columns + WIDE - 1) / WIDE * plan.strip_size;
+
+    size_t size = STREAMS * (size_t)plan.stream_size, needed = sizeof plan + size + WIDE - 1;
+    int gap = needed <= capacity ? unused_index(sprite) : CLEAR;
+    if (gap == CLEAR)
         return needed;
 
-    expansion *fast = memset((uint8_t *)buffer + -(uintptr_t)buffer % WIDE, 0, size);
-    uc_unpack_begin(&rows, sprite);
+    expansion *fast = (expansion *)((uint8_t *)buffer + -(uintptr_t)buffer % WIDE);
+    uc_unpacker row;
+
+    plan.gap = (uint8_t)gap;
+    *fast = plan;
+    memset(fast->rows, gap, size);
+    uc_unpack_begin(&row, sprite);
     for (int stream = 0; stream < STREAMS; stream++) {
         for (int y = 0; y < sprite->height; y++) {
-            uc_unpack_row(&rows, y);
-            expand_row(fast, s, stream, y, &rows);
+            uc_unpack_row(&row, y);
+            expand_row(fast, stream, y, &row);
         }
     }
     sprite->fast = fast;
     return needed;
 }
 
-/* Defines a function that draws a strip's rows, where `window` has 0xFF for each visible column. */
+/* ---- Drawing ---- */
+
+#define UNROLL _Pragma("GCC unroll 4")
+
+/* Defines a function that draws some rows of a strip, but for the lanes set in `hidden`. */
 #define DEFINE_BLEND(name, row)                                                                    \
-    static inline void name(uint8_t *to, size_t pitch, const uint8_t *strip, int height,           \
-                            wide_row window)                                                       \
+    static inline void name(uint8_t *to, size_t pitch, const uint8_t *from, int height,            \
+                            uint8_t gap, wide_row hidden)                                          \
     {                                                                                              \
-        row visible, ground;                                                                       \
-        memcpy(&visible, &window, sizeof visible);                                                 \
-        for (const row *from = (const row *)strip; height > 0; height--, from += 2, to += pitch) { \
+        row ground, pixels, keep;                                                                  \
+        memcpy(&keep, &hidden, sizeof keep);                                                       \
+        UNROLL for (; height > 0; height--, from += sizeof(row), to += pitch)                      \
+        {                                                                                          \
             memcpy(&ground, to, sizeof ground);                                                    \
-            ground ^= (ground ^ from[1]) & from[0] & visible;                                      \
+            memcpy(&pixels, from, sizeof pixels);                                                  \
+            ground = pixels ^ ((ground ^ pixels) & ((row)(pixels == gap) | keep));                 \
             memcpy(to, &ground, sizeof ground);                                                    \
         }                                                                                          \
     }
 DEFINE_BLEND(blend_wide, wide_row)
 DEFINE_BLEND(blend_narrow, narrow_row)
 
-/* 0xFF in the lanes from `left` to before `right`. */
-static inline wide_row window_on(int left, int right)
+static inline wide_row lanes_outside(int left, int right)
 {
     const wide_row lane = {0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
 
-    return (wide_row)((lane >= (uint8_t)greater(left, 0)) & (lane < (uint8_t)lesser(right, WIDE)));
+    return (wide_row)((lane < (uint8_t)greater(left, 0)) | (lane >= (uint8_t)lesser(right, WIDE)));
+}
+
+/* begin_pass, for less. When nobody is watching, nothing is due, and the card already sends plain
+ * writes to one plane, all that the OUT does is to take its time and choose another. */
+static inline uint8_t *begin_strips(const uc_canvas *page, unsigned x)
+{
+    uc_vga *card = &uc_host.card;
+
+    if (uc_host.observers || uc_host.now + UC_COST_PORT >= uc_host.next_event ||
+        (unsigned)card->direct >= PLANES)
+        return begin_pass(page, (int)x);
+    uc_host.now += UC_COST_PORT;
+    card->sc_index = UC_SC_MAP_MASK;
+    card->sc[UC_SC_MAP_MASK] = (uint8_t)(1 << x % PLANES);
+    card->direct = (int)(x % PLANES);
+    return uc_vga_buffer(card, card->direct);
+}
+
+static void draw_whole_rows(const uc_canvas *page, const expansion *fast, const uint8_t *rows,
+                            const uc_rect *area)
+{
+    /* Each stream is one pixel on from the last, so count pixels, and divide for the byte. */
+    unsigned pixel = PLANES * (unsigned)pixel_offset(page, 0, area->y) + (unsigned)area->x;
+    size_t pitch = (size_t)page->pitch;
+    int height = area->height;
+    uint8_t gap = fast->gap;
+
+    for (int stream = 0; stream < STREAMS; stream++, pixel++, rows += fast->stream_size) {
+        uint8_t *to = begin_strips(page, pixel) + pixel / PLANES;
+
+        if (fast->strip_width == NARROW)
+            blend_narrow(to, pitch, rows, height, gap, (wide_row){0});
+        else
+            for (size_t at = 0; at < fast->stream_size; at += fast->strip_size, to += WIDE)
+                blend_wide(to, pitch, rows + at, height, gap, (wide_row){0});
+        if (uc_host.observers)
+            end_pass(page, area, fast->bytes[stream], fast->dwords[stream]);
+    }
+}
+
+static void draw_part_rows(const uc_canvas *page, const expansion *fast, const uint8_t *rows, int x,
+                           const uc_rect *area)
+{
+    for (int stream = 0; stream < STREAMS; stream++, rows += fast->stream_size) {
+        int left = stream_columns(area->x - x, stream);
+        int right = stream_columns(area->x - x + area->width, stream);
+        uint8_t *to = begin_strips(page, (unsigned)(x + stream)) +
+                      pixel_offset(page, x + stream + left * STREAMS, area->y) - left % WIDE;
+
+        for (int column = left - left % WIDE; column < right; column += WIDE, to += WIDE)
+            (fast->strip_width == NARROW ? blend_narrow : blend_wide)(
+                to, (size_t)page->pitch, rows + (size_t)column / WIDE * fast->strip_size,
+                area->height, fast->gap, lanes_outside(left - column, right - column));
+    }
 }
 
 bool uc_draw_expanded(const uc_canvas *page, const uc_sprite *sprite, int x, int y,
                       const uc_rect *area)
 {
     const expansion *fast = sprite->fast;
-    shape s = shape_of(sprite);
-    size_t pitch = (size_t)page->pitch;
-    const uint8_t *rows = fast->rows + (size_t)(area->y - y) * 2 * s.strip_width;
+    const uint8_t *rows = fast->rows + (size_t)(area->y - y) * fast->strip_width;
 
-    /* An observer wants the stores that DOS would make, and there the decoder does the clipping. */
+    /* An observer wants the stores counted, and only the decoder counts those of a part. */
     if (uc_host.observers && (area->width != sprite->width || area->height != sprite->height))
         return false;
-    for (int stream = 0; stream < STREAMS; stream++, rows += s.stream_size) {
-        int left = stream_columns(area->x - x, stream);
-        int right = stream_columns(area->x - x + area->width, stream);
-        uint8_t *plane = begin_pass(page, x + stream);
-        uint8_t *to =
-            plane + pixel_offset(page, x + stream + left * STREAMS, area->y) - left % WIDE;
-
-        for (int column = left - left % WIDE; column < right; column += WIDE, to += WIDE) {
-            const uint8_t *strip = rows + (size_t)column / WIDE * s.strip_size;
-            wide_row window = window_on(left - column, right - column);
-
-            if (s.strip_width == WIDE)
-                blend_wide(to, pitch, strip, area->height, window);
-            else
-                blend_narrow(to, pitch, strip, area->height, window);
-        }
-        if (uc_host.observers)
-            end_pass(page, area, fast->bytes[stream], fast->dwords[stream]);
-    }
+    if (area->width == sprite->width)
+        draw_whole_rows(page, fast, rows, area);
+    else
+        draw_part_rows(page, fast, rows, x, area);
     return true;
 }

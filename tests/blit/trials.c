@@ -8,10 +8,6 @@
 
 enum { TRIALS_A_RIG = 6 };
 
-#define FOR_EACH_PIXEL(r, x, y)                                                                    \
-    for (int y = 0; (y) < (r)->canvas.height; (y)++)                                               \
-        for (int x = 0; (x) < (r)->canvas.width; (x)++)
-
 static int pick(uint64_t *seed, int low, int high)
 {
     return (int)random_between(seed, low, high);
@@ -77,9 +73,10 @@ void try_rects(rig *r, uint64_t *seed)
     else
         (filled ? uc_fill_rect : uc_draw_rect)(&r->canvas, rect.x, rect.y, rect.width, rect.height,
                                                color);
-    FOR_EACH_PIXEL(r, x, y)
-    if (clear || (in_rect(rect, x, y) && (filled || !in_rect(inside, x, y))))
-        model_put(r, x, y, color);
+    for (int y = 0; y < r->canvas.height; y++)
+        for (int x = 0; x < r->canvas.width; x++)
+            if (clear || (in_rect(rect, x, y) && (filled || !in_rect(inside, x, y))))
+                model_put(r, x, y, color);
 }
 
 /* The nearest pixel at each step of the longer axis, with halves rounded away from the left end. */
@@ -114,13 +111,14 @@ void try_circles(rig *r, uint64_t *seed)
     if (radius > r->canvas.width && one_in(seed, 2))
         cx = -radius; /* so that the rim of a huge one shows */
     (filled ? uc_fill_circle : uc_draw_circle)(&r->canvas, cx, cy, radius, color);
-    FOR_EACH_PIXEL(r, x, y)
-    {
-        long dx = labs((long)x - cx), dy = labs((long)y - cy);
-        bool rim = !in_disc(dx + 1, dy, radius) || !in_disc(dx, dy + 1, radius);
+    for (int y = 0; y < r->canvas.height; y++) {
+        for (int x = 0; x < r->canvas.width; x++) {
+            long dx = labs((long)x - cx), dy = labs((long)y - cy);
+            bool rim = !in_disc(dx + 1, dy, radius) || !in_disc(dx, dy + 1, radius);
 
-        if (in_disc(dx, dy, radius) && (filled || rim))
-            model_put(r, x, y, color);
+            if (in_disc(dx, dy, radius) && (filled || rim))
+                model_put(r, x, y, color);
+        }
     }
 }
 
@@ -258,9 +256,10 @@ void try_latch_copy(rig *r, uint64_t *seed)
 
     before.model = memcpy(malloc(r->size), r->model, r->size);
     uc_planar_copy(&r->canvas, &r->canvas, area, area.x + dx, area.y + dy);
-    FOR_EACH_PIXEL(r, x, y)
-    if (in_rect(area, x, y))
-        model_put(r, x + dx, y + dy, *model_at(&before, x, y));
+    for (int y = 0; y < r->canvas.height; y++)
+        for (int x = 0; x < r->canvas.width; x++)
+            if (in_rect(area, x, y))
+                model_put(r, x + dx, y + dy, *model_at(&before, x, y));
     free(before.model);
 }
 

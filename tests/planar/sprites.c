@@ -103,6 +103,29 @@ static void a_sprite_takes_four_map_mask_writes(void **state)
     uc_host.observers = NULL;
 }
 
+/* A game replays the same whichever form it draws, and whoever is watching. */
+static void both_forms_leave_the_same_clock_and_registers(void **state)
+{
+    uint8_t code[64], fast[256], registers[2][sizeof uc_host.card.sc];
+    uint64_t clocks[2];
+    uc_sprite sprite;
+
+    (void)state;
+    uc_sprite_compile(&sprite, &small, 9, code, sizeof code);
+    for (int form = 0; form < 2; form++) {
+        uc_check_begin();
+        uc_screen screen = uc_planar_open(UC_MODE_320X240);
+        for (int x = -9; x < 322; x++)
+            uc_draw_sprite(&screen.back, &sprite, x, 0);
+        clocks[form] = uc_host.now;
+        memcpy(registers[form], uc_host.card.sc, sizeof registers[form]);
+        uc_sprite_expand(&sprite, fast, sizeof fast);
+        assert_non_null(sprite.fast);
+    }
+    assert_int_equal(clocks[0], clocks[1]);
+    assert_memory_equal(registers[0], registers[1], sizeof registers[0]);
+}
+
 static void a_small_buffer_is_left_alone(void **state)
 {
     uint8_t code[64] = {0}, fast[64] = {0}, zeros[64] = {0};
@@ -252,6 +275,7 @@ int main(void)
         cmocka_unit_test(every_clip_at_every_alignment),
         cmocka_unit_test(the_largest_sprite_draws_to_its_far_corner),
         cmocka_unit_test(a_sprite_takes_four_map_mask_writes),
+        cmocka_unit_test(both_forms_leave_the_same_clock_and_registers),
         cmocka_unit_test(a_small_buffer_is_left_alone),
         cmocka_unit_test(the_code_is_as_documented),
         cmocka_unit_test(a_wholly_transparent_sprite_is_four_ends),
