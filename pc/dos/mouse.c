@@ -59,11 +59,21 @@ static extent picture_size(void)
     return size;
 }
 
+/* It starts in the middle of each picture; but once it has been moved, it stays where it is. */
 static void fit_range(extent size)
 {
+    static uc_regs middle;
+    static bool placed, moved;
+    uc_regs now = call_driver(READ, 0, 0);
+
+    moved = moved || (placed && (now.cx != middle.cx || now.dx != middle.dx));
     call_driver(SET_X_RANGE, 0, size.width * X_SCALE - 1);
     call_driver(SET_Y_RANGE, 0, size.height - 1);
+    if (moved)
+        return;
     call_driver(MOVE, size.width / 2 * X_SCALE, size.height / 2);
+    middle = call_driver(READ, 0, 0);
+    placed = true;
 }
 
 void uc_mouse_mode_changed(void)

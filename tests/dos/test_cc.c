@@ -2,8 +2,10 @@
 #include "tests/dos/box.h"
 
 static const dos_pc ordinary = {"", NULL};
+static const char kit[] = KIT, compiler[] = KIT "/cc";
+static const char headers[] = SOURCE_DIR "/include", machine_c[] = PROGRAMS "/machine.c";
 
-#define cc(...) run(KIT "/cc", __VA_ARGS__)
+#define cc(...) run(compiler, __VA_ARGS__)
 
 static void objects_and_archives_link(void **state)
 {
@@ -37,7 +39,7 @@ static void bad_usage_is_refused(void **state)
     assert_refused(cc("game.c", "-fsanitize=address"), 2, "only on the host");
     assert_refused(cc("game.c", "-o", "nowhere/GAME.EXE"), 1,
                    "nowhere/GAME.EXE: cannot be written");
-    assert_refused(run("env", "UNCHAIN_DOS_CC=no-such-cc", KIT "/cc", "game.c"), 1, "no-such-cc");
+    assert_refused(run("env", "UNCHAIN_DOS_CC=no-such-cc", compiler, "game.c"), 1, "no-such-cc");
 }
 
 static void a_game_may_reuse_the_librarys_names(void **state)
@@ -69,8 +71,8 @@ static void clang_will_do(void **state)
     (void)state;
     if (!clang)
         skip();
-    assert_succeeded(run("env", "UNCHAIN_DOS_CC=clang-19", KIT "/cc", "-O2", "-I", SOURCE_DIR,
-                         PROGRAMS "/machine.c", "-o", "MACHINE.EXE"));
+    assert_succeeded(run("env", "UNCHAIN_DOS_CC=clang-19", compiler, "-O2", "-I", SOURCE_DIR,
+                         machine_c, "-o", "MACHINE.EXE"));
     assert_matches(audit(ordinary, "MACHINE.EXE end exit"), "goodbye\nexit 007\n");
 }
 
@@ -81,8 +83,8 @@ static void a_moved_prefix_builds_a_project(void **state)
 
     (void)state;
     assert_succeeded(run("mkdir", "-p", "new home/lib/unchain"));
-    assert_succeeded(run("cp", "-r", KIT, "new home/lib/unchain"));
-    assert_succeeded(run("cp", "-r", SOURCE_DIR "/include", "new home"));
+    assert_succeeded(run("cp", "-r", kit, "new home/lib/unchain"));
+    assert_succeeded(run("cp", "-r", headers, "new home"));
     build_project(toolchain, "-DCMAKE_BUILD_TYPE=Release");
     assert_matches(audit(ordinary, "MACHINE.EXE end exit"), "goodbye\nexit 007\n");
 }
@@ -90,7 +92,7 @@ static void a_moved_prefix_builds_a_project(void **state)
 /* DOSBox's 386 runs a few of these, and no test would reach them all. */
 static void the_libraries_hold_only_386_instructions(void **state)
 {
-    outcome listing = run("sh", "-c", "objdump -d --no-show-raw-insn \"$0\"/*.a", KIT);
+    outcome listing = run("sh", "-c", "objdump -d --no-show-raw-insn \"$0\"/*.a", kit);
     static const char later[] =
         "\t(cmov|fcmov|fu?comi|fisttp|bswap|cmpxchg|xadd|cpuid|nop[lw]|endbr|tzcnt)|%x?mm[0-7]";
 

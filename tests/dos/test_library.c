@@ -8,6 +8,7 @@
 #define TOLERANCE 1e-13
 
 static const dos_pc fast = {"[cpu]\ncycles=fixed 100000", NULL};
+static const char host_build[] = BINARY_DIR "/tests/dos/dos-host-library";
 
 static bool agree(const char *ours, const char *theirs)
 {
@@ -24,7 +25,7 @@ static void it_prints_what_the_hosts_does(void **state)
 {
     g_autofree char *seed = g_strdup_printf("%" G_GUINT64_FORMAT, test_seed());
     g_autofree char *command = g_strconcat("LIBRARY.EXE ", seed, NULL);
-    outcome host = run("env", "TZ=UTC", BINARY_DIR "/tests/dos/dos-host-library", seed);
+    outcome host = run("env", "TZ=UTC", host_build, seed);
 
     (void)state;
     assert_succeeded(host);
