@@ -40,6 +40,15 @@ const char *const *split_arguments(int *argc, char **argv)
     return (const char *const *)argv + *argc;
 }
 
+static void print_help(GOptionContext *context)
+{
+    g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
+    g_autoptr(GString) plain = g_string_new(text);
+
+    g_string_replace(plain, "\xE2\x80\xA6", "...", 1); /* GLib's ellipsis is not ASCII */
+    fputs(plain->str, stdout);
+}
+
 void parse_options(const command *self, const GOptionEntry *options, int *argc, char ***argv)
 {
     gboolean help = FALSE, version = FALSE;
@@ -61,12 +70,10 @@ void parse_options(const command *self, const GOptionEntry *options, int *argc, 
     g_option_context_add_main_entries(context, common, NULL);
     if (!g_option_context_parse(context, argc, argv, &error))
         fail_usage(self, "%s", error->message);
-    if (help || version) {
-        g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
-        g_auto(GStrv) halves = g_strsplit(text, "\xE2\x80\xA6", 2); /* an ellipsis, not ASCII */
-        g_autofree char *plain = g_strjoinv("...", halves);
-
-        fputs(help ? plain : "unchain " UNCHAIN_VERSION "\n", stdout);
+    if (help)
+        print_help(context);
+    else if (version)
+        puts("unchain " UNCHAIN_VERSION);
+    if (help || version)
         exit(EXIT_DONE);
-    }
 }
