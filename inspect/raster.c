@@ -6,6 +6,7 @@ uc_raster uc_raster_of(const uc_vga *card)
 {
     const uc_vga_timing *timing = &card->timing;
     bool eight_bit = card->ac[UC_AC_MODE] & EIGHT_BIT;
+    int rows = (timing->shown_lines - 1) / timing->lines_per_row + 1;
     int above_split = timing->line_compare / timing->lines_per_row + 1;
     uc_raster raster = {.shift = card->crtc[UC_CRTC_UNDERLINE] & DOUBLEWORD_MODE ? 2
                                  : card->crtc[UC_CRTC_MODE] & BYTE_MODE          ? 0
@@ -14,11 +15,11 @@ uc_raster uc_raster_of(const uc_vga *card)
                         .start = card->beam.start,
                         .pitch = 2 * card->crtc[UC_CRTC_OFFSET],
                         .panning = (card->beam.panning & 7) >> eight_bit,
-                        .rows = above_split < timing->height ? above_split : timing->height,
+                        .rows = above_split < rows ? above_split : rows,
                         .split_pans = !(card->ac[UC_AC_MODE] & SPLIT_UNPANNED)};
 
     raster.columns = timing->width / raster.cell_pixels;
-    raster.split_rows = timing->height - raster.rows;
+    raster.split_rows = rows - raster.rows;
     return raster;
 }
 

@@ -10,11 +10,18 @@
 /* A frame that sees this many addresses written for the first time has caught a clear half done. */
 enum { CLEARING = 1024, CHAIN_4 = 0x08 };
 
-static enum { CHAINED, WATCHING, SETTLED } state;
+static uc_observer observer;
+static enum state { CHAINED, WATCHING, SETTLED } state;
 static uint8_t stale[UC_VGA_PLANE_SIZE], stale_latches; /* a bit a plane */
 static int freshened;                                   /* in this frame */
 static bool whole_frame;                                /* this one began after the unchaining */
 static uc_stack unchained_at;
+
+static void enter(enum state next)
+{
+    state = next;
+    uc_host_skip_routine(&observer, state != WATCHING);
+}
 
 static bool all_zero(const uint8_t *bytes, size_t count)
 {
@@ -40,7 +47,7 @@ static void on_out(uint16_t port, uint16_t value, int width)
     if (state != CHAINED || write.port != UC_SC_DATA || write.index != UC_SC_MEMORY_MODE ||
         write.value & CHAIN_4 || !uc_vga_chained(card))
         return;
-    state = cleared_already(card) ? SETTLED : WATCHING;
+    enter(cleared_already(card) ? SETTLED : WATCHING);
     unchained_at = uc_stack_here();
     whole_frame = false;
     stale_latches = 0;
@@ -52,7 +59,10 @@ static void on_out(uint16_t port, uint16_t value, int width)
  * copy of stale memory is stale too. */
 static void on_access(const uc_access *access)
 {
-    if (state != WATCHING)
+    bool no_news =
+        access->kind == UC_WRITE && access->bytes == 1 && !stale[access->first] && !stale_latches;
+
+    if (state != WATCHING || no_news)
         return;
     if (access->kind == UC_READ) {
         stale_latches = stale[access->last];
@@ -90,7 +100,7 @@ static void check_picture(void)
                 uc_warn(UC_UNCLEARED_MEMORY, &unchained_at,
                         "after this unchaining, offset %04Xh shows memory that nothing has cleared",
                         address);
-                state = SETTLED;
+                enter(SETTLED);
                 return;
             }
         }
@@ -101,7 +111,7 @@ static void on_frame(const uc_picture *picture)
 {
     (void)picture;
     if (state == WATCHING && all_zero(stale, sizeof stale))
-        state = SETTLED;
+        enter(SETTLED);
     if (state == WATCHING && whole_frame && freshened < CLEARING)
         check_picture();
     whole_frame = true;
@@ -113,16 +123,16 @@ static void on_leaving(void)
 {
     if (state == WATCHING && !uc_host.stopped)
         check_picture();
-    state = CHAINED;
+    enter(CHAINED);
 }
 
 void uc_check_clearing(void)
 {
-    static uc_observer observer = {.out = on_out,
-                                   .access = on_access,
-                                   .frame = on_frame,
-                                   .mode_set = on_leaving,
-                                   .exit = on_leaving};
-
+    observer = (uc_observer){.out = on_out,
+                             .access = on_access,
+                             .frame = on_frame,
+                             .mode_set = on_leaving,
+                             .exit = on_leaving,
+                             .skips_routine = true};
     uc_host_observe(&observer);
 }

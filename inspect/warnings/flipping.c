@@ -5,6 +5,8 @@
 #include "inspect/warnings/warning.h"
 #include "pc/host/host.h"
 
+static uc_observer observer;
+
 /* ---- torn-start ---- */
 
 /* Half of a new start address, whose other half has not been written yet. */
@@ -118,6 +120,7 @@ static void on_frame(const uc_picture *picture)
         flipped_at = uc_host.frame;
     }
     shown = next;
+    uc_host_skip_routine(&observer, !flipping());
     report_tear();
 }
 
@@ -129,12 +132,12 @@ static void on_mode_set(void)
 
 void uc_check_flipping(void)
 {
-    static uc_observer observer = {.out = on_out,
-                                   .access = on_access,
-                                   .frame = on_frame,
-                                   .mode_set = on_mode_set,
-                                   .exit = report_tear};
-
+    observer = (uc_observer){.out = on_out,
+                             .access = on_access,
+                             .frame = on_frame,
+                             .mode_set = on_mode_set,
+                             .exit = report_tear,
+                             .skips_routine = true};
     shown = uc_raster_of(&uc_host.card);
     uc_host_observe(&observer);
 }

@@ -28,7 +28,7 @@ static void on_out(uint16_t port, uint16_t value, int width)
 
 void uc_check_leftovers(void)
 {
-    static uc_observer observer = {.out = on_out, .vector = on_vector};
+    static uc_observer observer = {.out = on_out, .vector = on_vector, .skips_routine = true};
 
     uc_host_observe(&observer);
 }

@@ -83,8 +83,11 @@ static void on_leaving(void)
 
 void uc_check_registers(void)
 {
-    static uc_observer observer = {
-        .out = on_out, .frame = on_frame, .mode_set = on_leaving, .exit = on_leaving};
+    static uc_observer observer = {.out = on_out,
+                                   .frame = on_frame,
+                                   .mode_set = on_leaving,
+                                   .exit = on_leaving,
+                                   .skips_routine = true};
 
     uc_host_observe(&observer);
 }

@@ -20,7 +20,7 @@ static void extend(struct run *run, const uc_access *access)
 
 static void on_read(const uc_access *access)
 {
-    if (writes.length)
+    if (writes.length || !uc_writes_latches(&uc_host.card))
         reads.length = writes.length = 0;
     extend(&reads, access);
 }
@@ -62,7 +62,8 @@ static void on_access(const uc_access *access)
 
 void uc_check_writes(void)
 {
-    static uc_observer observer = {.access = on_access, .overrun = on_overrun};
+    static uc_observer observer = {
+        .access = on_access, .overrun = on_overrun, .skips_routine = true};
 
     uc_host_observe(&observer);
 }

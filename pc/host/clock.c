@@ -6,15 +6,6 @@
 
 struct uc_host uc_host;
 
-void uc_host_observe(uc_observer *observer)
-{
-    for (const uc_observer *each = uc_host.observers; each; each = each->next)
-        if (each == observer)
-            return;
-    observer->next = uc_host.observers;
-    uc_host.observers = observer;
-}
-
 void uc_host_reschedule(void)
 {
     uint64_t timer = uc_pit_due();

@@ -45,7 +45,8 @@ typedef struct uc_observer {
     void (*wait)(void);               /* the program has seen a retrace begin */
     void (*mode_set)(void);           /* the BIOS is about to set a mode */
     void (*exit)(void);
-    struct uc_observer *next;
+    bool skips_routine;
+    struct uc_observer *next, *next_for_routine;
 } uc_observer;
 
 /* A layer that is linked in beside the game, and puts itself here before main. Unlike an observer
@@ -54,8 +55,7 @@ union SDL_Event;
 typedef struct uc_attachment {
     void (*wake)(void); /* the machine is on, with the options in the environment */
     bool (*take_event)(const union SDL_Event *event); /* true keeps it from the game */
-    bool (*hold)(
-        void); /* asked after each frame in a window, and again for as long as it is true */
+    bool (*hold)(void); /* asked after each frame in a window, and again while it is true */
 } uc_attachment;
 
 extern struct uc_host {
@@ -66,7 +66,7 @@ extern struct uc_host {
     uint32_t waits; /* those that the program waited or polled for */
     bool saw_retrace;
     bool stopped; /* by --frames or the window, so the program had no chance to tidy up */
-    uc_observer *observers;
+    uc_observer *observers, *routine_observers;
     const uc_attachment *attachment;
     uc_vga card;
 } uc_host;
@@ -74,9 +74,18 @@ extern struct uc_host {
 /* The newest is called first. Adding one twice changes nothing. */
 void uc_host_observe(uc_observer *observer);
 
+/* Routine traffic is what an inner loop makes: a byte that lands in one plane unchanged, and an OUT
+ * to the map mask. An observer that skips it, for now or for good, does not slow such a loop. */
+void uc_host_skip_routine(uc_observer *observer, bool skip);
+
 /* UC_NOTIFY(frame, (picture)) */
 #define UC_NOTIFY(callback, arguments)                                                             \
     for (const uc_observer *each = uc_host.observers; each; each = each->next)                     \
+        if (each->callback)                                                                        \
+    each->callback arguments
+
+#define UC_NOTIFY_ROUTINE(callback, arguments)                                                     \
+    for (const uc_observer *each = uc_host.routine_observers; each; each = each->next_for_routine) \
         if (each->callback)                                                                        \
     each->callback arguments
 

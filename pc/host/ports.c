@@ -54,17 +54,27 @@ static void route_out(uint16_t port, uint8_t value)
         nothing_at(port);
 }
 
+/* `index` is the sequencer register that it would select or write. */
+static inline void report_out(uint16_t port, uint8_t index, uint16_t value, int width)
+{
+    if (between(port, UC_SC_INDEX, UC_SC_DATA) && index == UC_SC_MAP_MASK) {
+        UC_NOTIFY_ROUTINE(out, (port, value, width));
+    } else {
+        UC_NOTIFY(out, (port, value, width));
+    }
+}
+
 void uc_out(uint16_t port, uint8_t value)
 {
     uc_host_spend(UC_COST_PORT);
-    UC_NOTIFY(out, (port, value, 1));
+    report_out(port, port == UC_SC_DATA ? uc_host.card.sc_index : value, value, 1);
     route_out(port, value);
 }
 
 void uc_out_indexed(uint16_t port, uint8_t index, uint8_t value)
 {
     uc_host_spend(UC_COST_PORT);
-    UC_NOTIFY(out, (port, (uint16_t)(value << 8 | index), 2));
+    report_out(port, index, (uint16_t)(value << 8 | index), 2);
     route_out(port, index);
     route_out((uint16_t)(port + 1), value);
 }

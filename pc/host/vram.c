@@ -25,11 +25,14 @@ void uc_vram_write(uint16_t offset, uint8_t value)
 {
     uc_vga *card = &uc_host.card;
 
-    begin(UC_WRITE, offset, 1, UC_COST_BYTE, 0);
-    if (card->direct != UC_VGA_INDIRECT)
+    uc_host_spend(UC_COST_BYTE);
+    if (card->direct != UC_VGA_INDIRECT) {
+        UC_NOTIFY_ROUTINE(access, (&(uc_access){UC_WRITE, offset, offset, 1, 0, 0}));
         uc_vga_buffer(card, card->direct)[offset] = value;
-    else
+    } else {
+        UC_NOTIFY(access, (&(uc_access){UC_WRITE, offset, offset, 1, 0, 0}));
         uc_vga_write(card, offset, value);
+    }
 }
 
 uint32_t uc_vram_read_wide(uint16_t offset, int width)

@@ -108,6 +108,44 @@ static void options_that_contradict_are_refused(void **state)
     assert_refused(run(UNCHAIN, "run", "--headless", "--inspect", "mistakes"), 2, "--inspect-shot");
 }
 
+static void need_shim(void)
+{
+    if (!g_file_test(BINARY_DIR "/lib/unchain/rewrite", G_FILE_TEST_EXISTS))
+        skip();
+}
+
+static void old_source_is_blamed_and_not_the_shim(void **state)
+{
+    static const char *const names[] = {"dac-range", "past-window", "wide-latch-copy",
+                                        "vector-hooked"};
+
+    (void)state;
+    need_shim();
+    write_text("OLD.C", read_file(PROGRAMS "OLD.C", NULL));
+
+    outcome result = run(UNCHAIN, "run", "--headless", "OLD.C");
+    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
+        g_autofree char *line = marked_line("OLD.C", names[i]);
+        g_autofree char *pattern = g_strdup_printf("^%s: warning: .*\\[%s]$", line, names[i]);
+
+        if (!g_regex_match_simple(pattern, result.err, G_REGEX_MULTILINE, 0))
+            fail_msg("no %s at %s in:\n%s", names[i], line, result.err);
+    }
+}
+
+static void the_worked_example_has_its_four_warnings(void **state)
+{
+    (void)state;
+    need_shim();
+
+    outcome result = run(UNCHAIN, "run", "--headless", "--frames", "10", (PROGRAMS "BOUNCE.C"));
+    assert_int_equal(count(result.err, ": warning: "), 4);
+    assert_contains(result.err, "[locked-crtc]");
+    assert_contains(result.err, "[zero-map-mask]");
+    assert_contains(result.err, "[visible-page]");
+    assert_contains(result.err, "[uncleared-memory]");
+}
+
 /* Into each scene, and from each to the next. */
 static void the_demo_raises_none(void **state)
 {
@@ -130,6 +168,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         mistake_test("uncleared-memory", NULL),
+        mistake_test("copied-rubbish", "uncleared-memory", "uncleared-memory"),
         mistake_test("cleared-by-12h", "uncleared-memory", "uncleared-memory"),
         mistake_test("wide-latch-copy", NULL),
         mistake_test("locked-crtc", NULL),
@@ -148,6 +187,8 @@ int main(void)
         cmocka_unit_test(what_cmake_built_warns_only_when_asked),
         cmocka_unit_test(without_debug_information_there_is_still_a_warning),
         cmocka_unit_test(options_that_contradict_are_refused),
+        cmocka_unit_test(old_source_is_blamed_and_not_the_shim),
+        cmocka_unit_test(the_worked_example_has_its_four_warnings),
         cmocka_unit_test(the_demo_raises_none),
     };
     void *scratch = NULL; /* not the group's state, which would replace each test's own */

@@ -3,6 +3,16 @@
 
 #include <string.h>
 
+/* The program chose these values, so observers hear of them. */
+static void set_color(uint8_t index, const uint8_t rgb[3])
+{
+    uc_vga_out(&uc_host.card, UC_DAC_WRITE_INDEX, index);
+    for (int channel = 0; channel < 3; channel++) {
+        UC_NOTIFY(out, (UC_DAC_DATA, rgb[channel], 1));
+        uc_vga_out(&uc_host.card, UC_DAC_DATA, rgb[channel]);
+    }
+}
+
 static bool palette_function(uc_regs *r)
 {
     const uc_vga *card = &uc_host.card;
@@ -20,12 +30,12 @@ static bool palette_function(uc_regs *r)
     case 0x03: break; /* blinking, which only text has */
     case 0x07: r->bx = word_of(card->ac[low(r->bx) % sizeof card->ac], r->bx); break;
     case 0x10:
-        uc_bios_set_color(low(r->bx), (const uint8_t[]){high(r->dx), high(r->cx), low(r->cx)});
+        set_color(low(r->bx), (const uint8_t[]){high(r->dx), high(r->cx), low(r->cx)});
         break;
     case 0x12:
         block = uc_bios_take_buffer(3u * r->cx);
         for (int i = 0; i < r->cx; i++)
-            uc_bios_set_color((uint8_t)(r->bx + i), block + 3 * i);
+            set_color((uint8_t)(r->bx + i), block + 3 * i);
         break;
     case 0x15:
         r->dx = word_of(color[0], r->dx);
