@@ -10,8 +10,15 @@ else()
     include(cmake/UnchainLibraries.cmake)
 endif()
 
+# The command, the packer and the shim's rewrite run where they are built, and need POSIX.
+if(CMAKE_CROSSCOMPILING OR WIN32)
+    set(UNCHAIN_TOOLS OFF)
+else()
+    set(UNCHAIN_TOOLS ON)
+endif()
+
 cmake_dependent_option(UNCHAIN_TESTS "Build the tests" ON
-                       "PROJECT_IS_TOP_LEVEL;NOT CMAKE_CROSSCOMPILING" OFF)
+                       "PROJECT_IS_TOP_LEVEL;UNCHAIN_TOOLS" OFF)
 option(UNCHAIN_FUZZ "Build the libFuzzer targets (needs clang)" OFF)
 option(UNCHAIN_BENCH "Build the benchmarks (needs their peers)" OFF)
 option(UNCHAIN_WERROR "Make warnings errors" OFF)
@@ -31,7 +38,9 @@ endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
 set(CMAKE_ARCHIVE_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
+if(NOT CMAKE_HOST_WIN32)
+    file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/include" SYMBOLIC)
+endif()
 
 if(UNCHAIN_SANITIZE)
     add_compile_options(-fsanitize=${UNCHAIN_SANITIZE} -fno-sanitize-recover=all
@@ -49,7 +58,8 @@ function(unchain_strict target standard)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}"
                                                  "${PROJECT_SOURCE_DIR}/include")
     if(UNCHAIN_HOST AND standard EQUAL 11)
-        target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L)
+        target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L
+                                                     $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
     endif()
     if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes

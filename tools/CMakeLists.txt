@@ -1,7 +1,3 @@
-if(CMAKE_CROSSCOMPILING)
-    return()
-endif()
-
 pkg_check_modules(TOOL_KIT REQUIRED IMPORTED_TARGET glib-2.0>=2.74 libzip)
 
 file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)

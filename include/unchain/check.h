@@ -11,7 +11,11 @@
 #ifndef UNCHAIN_CHECK_H
 #define UNCHAIN_CHECK_H
 
-#include "pc.h"
+#include "unchain.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
 
 /* Starts a fresh machine: headless, in text mode, at time zero, whatever UNCHAIN_* says. */
 void uc_check_begin(void);
@@ -23,5 +27,9 @@ void uc_check_mouse(uc_mouse mouse);
 /* Lets the monitor show one whole frame of things as they stand, and compares its hash. If that
  * differs, it saves the picture as NAME.png, says so on stderr, and returns false. */
 bool uc_check_frame(const char *name, uint64_t expected);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -2,6 +2,10 @@
 #ifndef UNCHAIN_H
 #define UNCHAIN_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #include "amortize.h"
 #include "atlas.h"
 #include "blit.h"
@@ -9,5 +13,9 @@
 #include "game.h"
 #include "pc.h"
 #include "planar.h"
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,12 +6,28 @@
 #include <string.h>
 #include <unistd.h>
 
+#ifdef __APPLE__
+#include <mach-o/dyld.h>
+#endif
+
+static char *own_file(void)
+{
+#ifdef __APPLE__
+    char path[4096];
+    uint32_t size = sizeof path;
+
+    return _NSGetExecutablePath(path, &size) == 0 ? realpath(path, NULL) : NULL;
+#else
+    return g_file_read_link("/proc/self/exe", NULL);
+#endif
+}
+
 char *own_path(const char *relative)
 {
-    g_autofree char *self = g_file_read_link("/proc/self/exe", NULL);
+    g_autofree char *self = own_file();
 
     if (!self)
-        fail("cannot tell where unchain is installed, because /proc is not mounted");
+        fail("cannot tell where unchain is installed; check that /proc is mounted");
     g_autofree char *bin = g_path_get_dirname(self);
     g_autofree char *prefix = g_path_get_dirname(bin);
     return g_build_filename(prefix, relative, NULL);
