@@ -101,7 +101,7 @@ static void step_address(uc_vga *card)
 
 static uint8_t *next_row(uc_vga *card)
 {
-    return card->picture.rgba[0] + 4 * card->beam.rows_drawn++ * card->picture.width;
+    return (uint8_t *)&card->picture.rgba + 4 * card->beam.rows_drawn++ * card->picture.width;
 }
 
 static void begin_retrace(uc_vga *card)

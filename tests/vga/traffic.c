@@ -99,7 +99,7 @@ static bool row_is_right(const uc_vga *card)
         uc_vga_graphics(card) && card->ac_index & UC_AC_SHOW && !(card->sc[UC_SC_CLOCKING] & 0x20);
     uint8_t row[UC_PICTURE_MAX_WIDTH][4];
 
-    uc_vga_scan_row(card, row[0], card->timing.width);
+    uc_vga_scan_row(card, (uint8_t *)row, card->timing.width);
     for (int x = 0; x < card->timing.width; x++) {
         const uint8_t *color = card->dac.color[naive_index(card, x) & card->dac.mask];
 
