@@ -39,7 +39,7 @@ static bool cut(uc_image *image, int width, int height, uc_reason *why)
     if (!uc_image_allocate(&cells, width, height, (int64_t)across * down, image->depth, why))
         return false;
 
-    size_t row_size = (size_t)(width * image->depth);
+    size_t row_size = (size_t)width * (size_t)image->depth;
     const uint8_t *from = image->pixels;
 
     for (int y = 0; y < down * height; y++)

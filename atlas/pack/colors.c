@@ -28,26 +28,36 @@ static bool keep(uc_shared_palette *shared, const source *image, int layer_numbe
            !is_translucent(&claim) && uc_shared_keep(shared, &claim);
 }
 
+static bool remap_frame(job *self, frame *to, const uc_claim *claim, const uint8_t map[256])
+{
+    extent size = {to->place.width, to->place.height};
+    size_t count = (size_t)size.width * (size_t)size.height;
+    cel *part = &to->cels[LAYER_COLOR];
+    uint8_t *pixels = g_malloc(count);
+    bool done = spill_fetch(self, part, pixels, size);
+
+    if (done) {
+        uc_map_indices(pixels, count, map);
+        part->claim = *claim;
+        done = spill_store(self, part, pixels, size);
+    }
+    g_free(pixels);
+    return done;
+}
+
 static failure reindex(job *self, uc_shared_palette *shared, source *image)
 {
     uc_claim claim = claim_of(image, LAYER_COLOR);
-    g_autofree uint8_t *pixels = g_malloc_n((gsize)image->full.width, (gsize)image->full.height);
     uint8_t map[256];
     uc_reason why;
 
     if (!uc_shared_add(shared, &claim, map, &why))
         return fault(image->paths[LAYER_COLOR], "%s", why.text);
-    for (frame *to = image->frames; to < image->frames + image->frame_count; to++) {
-        extent size = {to->place.width, to->place.height};
-        cel *part = &to->cels[LAYER_COLOR];
-
-        if (!spill_fetch(self, part, pixels, size))
+    claim.palette = &self->layers[LAYER_COLOR].palette; /* which outlives `shared` */
+    self->layers[LAYER_COLOR].palette = shared->palette;
+    for (int i = 0; i < image->frame_count; i++)
+        if (!remap_frame(self, &image->frames[i], &claim, map))
             return write_fault(self);
-        uc_map_indices(pixels, (size_t)size.width * (size_t)size.height, map);
-        part->claim = claim;
-        if (!spill_store(self, part, pixels, size))
-            return write_fault(self);
-    }
     self->result->reindexed_count += !image->true_color;
     return NULL;
 }

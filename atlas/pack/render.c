@@ -12,7 +12,7 @@ static void paint_row(uint8_t *to, ptrdiff_t step, int depth, const uint8_t *fro
                       int count)
 {
     if (part->depth == depth && step == depth) {
-        memcpy(to, from, (size_t)(count * depth));
+        memcpy(to, from, (size_t)count * (size_t)depth);
         return;
     }
     for (int i = 0; i < count; i++) {

@@ -148,7 +148,7 @@ static void a_header_has_no_array_over_64_kb(void **state)
                                i, i, i);
     write_text("check.c", check->str);
     assert_succeeded(run("cc", "-std=c99", "-pedantic", "-Wall", "-Wextra", "-Werror",
-                         "-fsyntax-only", "-I", SOURCE_DIR "/include", "check.c"));
+                         "-fsyntax-only", "-I", (SOURCE_DIR "/include"), "check.c"));
 }
 
 static void a_header_is_always_indexed(void **state)

@@ -85,7 +85,7 @@ uc_region region_named(const char *name)
 const char *drawn(const uc_region *region)
 {
     int width = region->full_width, height = region->full_height;
-    g_autofree char *pixels = g_strnfill((gsize)(width * height), '.');
+    g_autofree char *pixels = g_strnfill((gsize)width * (gsize)height, '.');
     uc_canvas canvas = uc_memory_canvas((uint8_t *)pixels, width, height);
 
     assert_true(uc_draw_region(&canvas, &packed.pages[region->page], region, 0, 0));

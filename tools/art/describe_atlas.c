@@ -82,7 +82,7 @@ static void paint_page(uc_rgba *to, int pitch, uc_image *page)
 /* The pages, one under another. */
 static void draw_atlas(const subject *file, const uc_atlas *atlas, const uc_page_entry *entries)
 {
-    g_autofree uc_image *pages = g_new(uc_image, (gsize)atlas->page_count);
+    uc_image *pages = g_new(uc_image, (gsize)atlas->page_count);
     uc_image all = {0};
     uc_region region = {0};
     uc_reason why;
@@ -107,6 +107,7 @@ static void draw_atlas(const subject *file, const uc_atlas *atlas, const uc_page
         to += pages[i].height * all.width;
         uc_image_free(&pages[i]);
     }
+    g_free(pages);
     draw_image(file, &all);
 }
 
