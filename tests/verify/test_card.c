@@ -40,22 +40,29 @@ static void a_mode_set_by_registers_agrees(void **state)
     assert_succeeded(verify("register", "--", "mode-x"));
 }
 
+/* The host's own warnings about these programs may come first. */
+static void assert_differs(outcome result)
+{
+    assert_int_equal(result.status, 1);
+    assert_contains(result.err, " pixels, the first at ");
+}
+
 static void differs_on_both_machines(void **state)
 {
-    assert_refused(verify("quirks", "--", *state), 1, "differs");
-    assert_refused(verify("quirks", "--machine", "vgaonly", "--", *state), 1, "differs");
+    assert_differs(verify("quirks", "--", *state));
+    assert_differs(verify("quirks", "--machine", "vgaonly", "--", *state));
 }
 
 static void differs_only_on_the_s3(void **state)
 {
-    assert_refused(verify("quirks", "--", *state), 1, "differs");
+    assert_differs(verify("quirks", "--", *state));
     assert_exact(verify("quirks", "--machine", "vgaonly", "--", *state));
 }
 
 static void differs_only_on_vgaonly(void **state)
 {
     assert_exact(verify("quirks", "--", *state));
-    assert_refused(verify("quirks", "--machine", "vgaonly", "--", *state), 1, "differs");
+    assert_differs(verify("quirks", "--machine", "vgaonly", "--", *state));
 }
 
 static void assert_same_traffic(const char *seed)

@@ -45,7 +45,7 @@ static void waits_in_text_modes_count_to_the_last(void **state)
 static void input_outlasts_a_mode_set(void **state)
 {
     (void)state;
-    write_text("modes.keys", "4 press a\n5 press b\n6 press c\n10 press d\n");
+    write_text("modes.keys", "2 mouse 30 40 0\n4 press a\n5 press b\n6 press c\n10 press d\n");
     assert_exact(verify("conduct", "--keys", "modes.keys", "--", "change-modes"));
 }
 
