@@ -21,11 +21,28 @@ static int first_scale(void)
     return SDL_max(1, SDL_min(desktop.w / 320, desktop.h * 17 / 20 / 240));
 }
 
+/* SDL's start-up loses a block in D-Bus, which LeakSanitizer would blame on the game. */
+static bool start_sdl(void)
+{
+#ifdef __linux__
+    extern void leak_checks_off(void) __asm__("__lsan_disable") __attribute__((weak));
+    extern void leak_checks_on(void) __asm__("__lsan_enable") __attribute__((weak));
+
+    if (leak_checks_off && leak_checks_on) {
+        leak_checks_off();
+        bool started = SDL_Init(SDL_INIT_VIDEO) == 0;
+        leak_checks_on();
+        return started;
+    }
+#endif
+    return SDL_Init(SDL_INIT_VIDEO) == 0;
+}
+
 void uc_monitor_open(uc_monitor *monitor)
 {
     /* Ctrl-C must work in a loop that never lets us look at events. */
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
-    if (SDL_Init(SDL_INIT_VIDEO) != 0 || invisible())
+    if (!start_sdl() || invisible())
         uc_host_fail("there is no display for a window; use --headless, or UNCHAIN_HEADLESS=1");
 
     int scale = first_scale();
@@ -37,13 +54,6 @@ void uc_monitor_open(uc_monitor *monitor)
     if (!monitor->renderer)
         uc_host_fail("cannot open a window (%s); use --headless", SDL_GetError());
     SDL_StopTextInput();
-}
-
-void uc_monitor_close(uc_monitor *monitor)
-{
-    SDL_DestroyRenderer(monitor->renderer);
-    SDL_Quit();
-    *monitor = (uc_monitor){0};
 }
 
 SDL_Rect uc_monitor_fit(int width, int height)

@@ -12,9 +12,9 @@ typedef struct uc_monitor {
     SDL_Texture *picture, *enlarged;
 } uc_monitor;
 
-/* Ends the program, with the reason, if there is no display. */
+/* Ends the program, with the reason, if there is no display. It stays open until the process ends:
+ * SDL_Quit would unload the GL driver, and LeakSanitizer would blame the game for its memory. */
 void uc_monitor_open(uc_monitor *monitor);
-void uc_monitor_close(uc_monitor *monitor);
 void uc_monitor_show(uc_monitor *monitor, const uc_picture *picture);
 
 /* The largest 4:3 rectangle in the middle of an area. */

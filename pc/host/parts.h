@@ -82,6 +82,5 @@ void uc_window_frame(const uc_picture *picture);
 void uc_window_show(const uc_picture *picture); /* at once, and takes no events */
 struct SDL_Window *uc_window_of_game(void);
 struct SDL_Point uc_window_pixel_at(struct SDL_Point in_window); /* of the picture */
-void uc_window_close(void);
 
 #endif

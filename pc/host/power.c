@@ -20,7 +20,6 @@ static void power_off(void)
     if (!uc_host.stopped && uc_vga_graphics(&uc_host.card))
         uc_host_show_frame();
     UC_NOTIFY(exit, ());
-    uc_window_close();
     uc_capture_end();
 }
 

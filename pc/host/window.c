@@ -218,9 +218,3 @@ void uc_window_show(const uc_picture *picture)
     SDL_PumpEvents();
     uc_monitor_show(&monitor, picture);
 }
-
-void uc_window_close(void)
-{
-    if (monitor.window)
-        uc_monitor_close(&monitor);
-}
