@@ -15,8 +15,10 @@
 #define __dpmi_segment_to_descriptor(which) (which)
 #define __djgpp_conventional_base           0
 #define __djgpp_base_address                0
-#define __tb                                0x90000
+#define __tb                                uc_shim_transfer
 #define __tb_size                           0x4000
+
+extern const unsigned long uc_shim_transfer;
 
 int __djgpp_nearptr_enable(void);
 void __djgpp_nearptr_disable(void);

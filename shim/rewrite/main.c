@@ -112,7 +112,8 @@ static bool emit_bitcode(const job *work, const options *given, const char *from
               "-no-enable-noundef-analysis", "-std=gnu11", "-fgnu89-inline", "-fwrapv", "-fcommon",
               "-fsigned-char", "-fno-strict-aliasing", "-fno-delete-null-pointer-checks",
               "-fno-finite-loops", "-ftrivial-auto-var-init=zero", "-fbracket-depth=4096", NULL);
-    words_add(line, "-Xclang", "-fwritable-strings", NULL);
+    /* A static function may be called only by its loose name, and must be kept all the same. */
+    words_add(line, "-femit-all-decls", "-fwritable-strings", NULL);
     if (work->dialect == UC_TURBO)
         words_add(line, "-fpack-struct=1", NULL);
     words_add(line, "-x", "cpp-output", from, "-o", to, NULL);

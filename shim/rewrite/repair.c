@@ -7,6 +7,7 @@
 enum { MOST_ROUNDS = 4, MOST_MESSAGES = 20 };
 
 #define HIDDEN_PREFIX "uc_hidden_"
+#define IMPLICIT_CALL "-Wimplicit-function-declaration"
 
 /* ---- What the tokens show ---- */
 
@@ -108,9 +109,14 @@ static bool take_contains(CXString text, const char *part)
     return found;
 }
 
-static bool is_implicit_call(CXDiagnostic problem)
+static bool is_warning(CXDiagnostic problem, const char *option)
 {
-    return take_contains(clang_getDiagnosticOption(problem, NULL), "implicit-function-declaration");
+    return take_contains(clang_getDiagnosticOption(problem, NULL), option);
+}
+
+static bool says(CXDiagnostic problem, const char *part)
+{
+    return take_contains(clang_getDiagnosticSpelling(problem), part);
 }
 
 static void add_prefix(source *code, int token, const char *prefix)
@@ -122,6 +128,13 @@ static void add_prefix(source *code, int token, const char *prefix)
         replace(code, token_span(code, token), renamed);
 }
 
+static void loosen_range(source *code, const char *name, int first, int end)
+{
+    for (int i = first; i < end; i++)
+        if (token_is(code, i, name) && token_is(code, i + 1, "(") && !token_is(code, i - 1, ". ->"))
+            add_prefix(code, i, LOOSE_PREFIX);
+}
+
 /* A call to an undeclared function takes another name, so that its guessed type cannot clash with
  * the real one. clang reports only the first in each block, so this renames up to the block's end.
  * The prelude gives such names of the library their true types. */
@@ -131,16 +144,15 @@ static void loosen_calls(source *code, int first)
 
     if (g_str_has_prefix(name, LOOSE_PREFIX))
         return;
-    for (int i = first, depth = 0; i < token_count(code) && depth >= 0; i++) {
-        depth += token_is(code, i, "{") - token_is(code, i, "}");
-        if (token_is(code, i, name) && token_is(code, i + 1, "(") && !token_is(code, i - 1, ". ->"))
-            add_prefix(code, i, LOOSE_PREFIX);
-    }
+    int end = first;
+    while (end < token_count(code) && !token_is(code, end, "}"))
+        end = token_partner(code, end) + 1;
+    loosen_range(code, name, first, end);
 }
 
 /* Our headers declare what any of the compilers did, so a program may have its own `delay` or
  * `random` where its own compiler had none. Ours gives way. */
-static void hide_library_name(source *code, CXDiagnostic clash, int token)
+static bool hide_library_name(source *code, CXDiagnostic clash, int token)
 {
     CXDiagnosticSet notes = clang_getChildDiagnostics(clash);
     g_autofree char *name = token_text(code, token);
@@ -151,20 +163,46 @@ static void hide_library_name(source *code, CXDiagnostic clash, int token)
         int earlier = token_at(code, offset_of(where));
 
         if (clang_Location_isInSystemHeader(where) && token_is(code, earlier, name) &&
-            take_contains(clang_getDiagnosticSpelling(note), "previous"))
+            says(note, "previous")) {
             add_prefix(code, earlier, HIDDEN_PREFIX);
+            return true;
+        }
     }
+    return false;
+}
+
+/* Borland gave file scope to a struct that a prototype was the first to mention. */
+static void declare_tag(source *code, int name)
+{
+    g_autofree char *keyword = token_text(code, name - 1), *tag = token_text(code, name);
+    g_autofree char *declaration = g_strdup_printf("%s %s; ", keyword, tag);
+
+    if (token_is(code, name - 1, "struct union"))
+        insert(code, token_span(code, 0).start, declaration);
+}
+
+/* `int f();` could come before `static int f()`. Until then it goes by the loose name. */
+static void loosen_before(source *code, int definition)
+{
+    g_autofree char *name = token_text(code, definition);
+
+    loosen_range(code, name, 0, definition);
+}
+
+static void surround_brackets(source *code, int opening, const char *before)
+{
+    span inside = {token_span(code, opening).end,
+                   token_span(code, token_partner(code, opening)).start};
+
+    if (token_is(code, opening, "["))
+        surround(code, inside, before, ")");
 }
 
 /* The stand-in target has no room for a huge array, and takes [320 * 200] for a negative size.
  * Such a bound is hidden from it, and left for the real target to work out. */
 static void hide_bound(source *code, int first)
 {
-    if (!token_is(code, first - 1, "["))
-        return;
-    span bound = {token_span(code, first).start,
-                  token_span(code, token_partner(code, first - 1)).start};
-    surround(code, bound, "__builtin_choose_expr(sizeof(void *) == 2, 1, ", ")");
+    surround_brackets(code, first - 1, "__builtin_choose_expr(sizeof(void *) == 2, 1, ");
 }
 
 static void repair_diagnosed(source *code)
@@ -173,11 +211,16 @@ static void repair_diagnosed(source *code)
         CXDiagnostic problem = clang_getDiagnostic(code->unit, i);
         int token = token_at(code, offset_of(clang_getDiagnosticLocation(problem)));
 
-        if (is_implicit_call(problem))
+        if (is_warning(problem, IMPLICIT_CALL))
             loosen_calls(code, token);
-        else if (take_contains(clang_getDiagnosticSpelling(problem), "array is too large") ||
-                 take_contains(clang_getDiagnosticSpelling(problem), "a negative size"))
+        else if (is_warning(problem, "-Wvisibility"))
+            declare_tag(code, token);
+        else if (says(problem, "follows non-static") && !hide_library_name(code, problem, token))
+            loosen_before(code, token);
+        else if (says(problem, "array is too large") || says(problem, "a negative size"))
             hide_bound(code, token);
+        else if (says(problem, "subscript is not an integer")) /* Borland took a double */
+            surround_brackets(code, token, "(long)(");
         else if (clang_getDiagnosticSeverity(problem) >= CXDiagnostic_Error)
             hide_library_name(code, problem, token);
         clang_disposeDiagnostic(problem);
@@ -209,7 +252,7 @@ static void report_diagnostics(source *code)
         CXDiagnostic problem = clang_getDiagnostic(code->unit, i);
 
         errors += clang_getDiagnosticSeverity(problem) >= CXDiagnostic_Error;
-        if (!is_implicit_call(problem))
+        if (!is_warning(problem, IMPLICIT_CALL))
             report_diagnostic(code, problem);
         clang_disposeDiagnostic(problem);
     }

@@ -83,8 +83,8 @@ void source_parse(source *code)
               "-ferror-limit=0", "-fno-spell-checking", "-Wno-everything", NULL);
     words_add_all(line, (const char *const *)code->job->diagnostic->pdata);
     words_add(line, "-Wimplicit-function-declaration", "-Wno-error=implicit-function-declaration",
-              "-Wno-pointer-to-int-cast", "-Wno-int-to-pointer-cast", "-Wno-gnu-line-marker",
-              "-Wno-fixed-enum-extension", NULL);
+              "-Wvisibility", "-Wno-pointer-to-int-cast", "-Wno-int-to-pointer-cast",
+              "-Wno-gnu-line-marker", "-Wno-fixed-enum-extension", NULL);
 
     clang_disposeTranslationUnit(code->unit);
     if (clang_parseTranslationUnit2(code->index, UNIT_NAME, (const char *const *)line->pdata,

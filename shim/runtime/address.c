@@ -21,6 +21,7 @@ typedef struct object {
 static char *windows[WINDOWS];
 static unsigned windows_lent;
 static uint8_t transfer[0x4000];
+const uint32_t uc_shim_transfer = TRANSFER;
 
 /* ---- Large objects ---- */
 

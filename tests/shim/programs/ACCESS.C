@@ -163,6 +163,19 @@ static void own_spellings(void)
     EXPECT(_farpeekb(_dos_ds, 0x449), 0x13);
     EXPECT(*(char *)(unsigned)"own", 'o');
     EXPECT(sizeof(long) + sizeof(int), 8);
+#ifdef __DJGPP__
+    {
+        __dpmi_regs regs = {0};
+
+        dosmemput("\1\2\3", 3, __tb);
+        regs.x.ax = 0x1012;
+        regs.x.cx = 1;
+        regs.x.es = __tb >> 4;
+        __dpmi_int(0x10, &regs);
+        outp(0x3C7, 0);
+        EXPECT(inp(0x3C9), 1);
+    }
+#endif
 }
 #endif
 

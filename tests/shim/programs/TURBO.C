@@ -13,6 +13,8 @@ char huge world[100000L];
 static count, total = 3;
 int later();
 long twice();
+int hidden(), area(struct box *);
+struct box { int side; };
 
 /* Names that the host's libraries and our own headers have too. */
 int time, index, y1;
@@ -105,10 +107,11 @@ main()
     EXPECT(later(0xFFFF), -1);
     EXPECT(twice(40000L), 80000L);
     EXPECT(undeclared(-2), -4);
+    EXPECT(hidden() + area((struct box *)&total), 10);
     procedure();
     EXPECT(count, 1);
     EXPECT(strlen(strcpy(malloc(4), "abc")), 3);
-    EXPECT(sqrt(81), 9);
+    EXPECT("0123456789"[sqrt(81)], '9');
     "text"[0] = 'n';
     if (VERDICT())
         exit(1);
@@ -118,3 +121,5 @@ int later(int value) { return value < 0 ? -1 : 1; }
 long twice(long value) { return value * 2; }
 undeclared(value) { return value * 2; }
 void procedure(void) { count++; }
+static int hidden() { return 1; }
+int area(struct box *box) { return box->side * box->side; }
