@@ -58,8 +58,8 @@ void *uc_shim_fill(void *to, uint8_t value, size_t size);
 void *uc_shim_pointer(uint32_t address);
 uint32_t uc_shim_address(const void *pointer);
 
-void uc_shim_remember(void *object, uint32_t size);
-void uc_shim_forget(void *object);
+void uc_shim_remember(void *start, uint32_t size);
+void uc_shim_forget(void *start);
 char *uc_shim_wrap(char *from, ptrdiff_t distance);
 
 /* ---- Defined in inline.c, and compiled into the program at each use ---- */

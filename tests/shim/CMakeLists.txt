@@ -6,3 +6,6 @@ foreach(name IN ITEMS driver programs widths)
     unchain_test(shim-${name} SOURCES test_${name}.c)
     add_dependencies(test-shim-${name} unchain)
 endforeach()
+
+unchain_test(shim-parsers SOURCES test_parsers.c ../../tools/build/skim.c USES unchain_shim)
+target_compile_options(test-shim-parsers PRIVATE -Wno-format-nonliteral)
