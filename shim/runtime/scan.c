@@ -139,9 +139,11 @@ static bool convert(scanner *in, const char **format, arguments *targets, int *a
     char *end, size_letter;
 
     *format += discarded;
-    unsigned long width = isdigit((uint8_t)**format) ? strtoul(*format, &end, 10) : 0;
-    if (isdigit((uint8_t)**format))
+    unsigned long width = 0;
+    if (isdigit((uint8_t)**format)) {
+        width = strtoul(*format, &end, 10);
         *format = end;
+    }
     size_t size = uc_shim_integer_size(format, &size_letter);
     char type = **format;
     if (!type || !strchr("diouxXeEfgGsc[n", type))

@@ -1,13 +1,13 @@
-/* <stdio.h>, and the handles of <io.h>, with DOS's text mode and file names. */
+/* <stdio.h>, with DOS's text mode and file names. */
 #include "shim/runtime/stream.h"
 
 #include <errno.h>
 #include <string.h>
 
-enum { CTRL_Z = 0x1A, FIRST_HANDLE = 5, MOST_FILES = 250 };
+enum { CTRL_Z = 0x1A };
 
 stream uc_shim_stdin, uc_shim_stdout, uc_shim_stderr;
-static stream files[MOST_FILES];
+stream uc_shim_files[MOST_FILES];
 
 /* ---- Bytes ---- */
 
@@ -82,7 +82,7 @@ size_t uc_shim_put(stream *to, const char *bytes, size_t size)
     return done;
 }
 
-static size_t get_bytes(stream *from, char *to, size_t size)
+size_t uc_shim_get_bytes(stream *from, char *to, size_t size)
 {
     char block[512];
     size_t done = 0, count = sizeof block;
@@ -100,15 +100,15 @@ static size_t get_bytes(stream *from, char *to, size_t size)
 
 /* ---- Opening and closing ---- */
 
-static stream *open_stream(const char *name, const char *binary_mode, bool text)
+stream *uc_shim_open(const char *name, const char *binary_mode, bool text)
 {
     char path[UC_PATH_CAPACITY];
-    stream *self = files;
+    stream *self = uc_shim_files;
 
-    while (self < files + MOST_FILES && self->file)
+    while (self < uc_shim_files + MOST_FILES && self->file)
         self++;
-    errno = self == files + MOST_FILES ? EMFILE : ENOENT;
-    if (self < files + MOST_FILES && name && uc_shim_find_file(name, path)) {
+    errno = self == uc_shim_files + MOST_FILES ? EMFILE : ENOENT;
+    if (self < uc_shim_files + MOST_FILES && name && uc_shim_find_file(name, path)) {
         *self = (stream){.file = fopen(path, binary_mode), .text = text};
         if (self->file)
             return self;
@@ -121,10 +121,10 @@ WEAK stream *uc_old_fopen(const char *name, const char *mode)
 {
     const char binary_mode[] = {mode[0], 'b', strchr(mode, '+') ? '+' : '\0', '\0'};
 
-    return open_stream(name, binary_mode, !strchr(mode, 'b'));
+    return uc_shim_open(name, binary_mode, !strchr(mode, 'b'));
 }
 
-static int close_stream(stream *self)
+int uc_shim_close(stream *self)
 {
     if (!self || !self->file)
         return EOF;
@@ -135,7 +135,7 @@ static int close_stream(stream *self)
 
 WEAK int uc_old_fclose(stream *self)
 {
-    return close_stream(self);
+    return uc_shim_close(self);
 }
 
 WEAK int uc_old_remove(const char *name)
@@ -176,7 +176,7 @@ WEAK int uc_old_getw(stream *from)
     int word = 0;
     size_t size = narrow() ? 2 : 4;
 
-    return get_bytes(from, (char *)&word, size) == size ? word : EOF;
+    return uc_shim_get_bytes(from, (char *)&word, size) == size ? word : EOF;
 }
 
 /* Returns the length. Stores go through uc_shim_fill, where ASan sees them in any build. */
@@ -206,7 +206,8 @@ WEAK char *uc_old_gets(char *line)
 WEAK uint32_t uc_old_fread(void *to, uint32_t size, uint32_t count, stream *from)
 {
     size = old_unsigned(size);
-    return size ? (uint32_t)(get_bytes(from, to, (size_t)size * old_unsigned(count)) / size) : 0;
+    return size ? (uint32_t)(uc_shim_get_bytes(from, to, (size_t)size * old_unsigned(count)) / size)
+                : 0;
 }
 
 WEAK uint32_t uc_old_fwrite(const void *from, uint32_t size, uint32_t count, stream *to)
@@ -250,12 +251,12 @@ WEAK int uc_old_puts(const char *text)
 
 /* ---- Position and state ---- */
 
-static int32_t tell(stream *self)
+int32_t uc_shim_tell(stream *self)
 {
     return self && self->file ? (int32_t)ftell(self->file) - (self->pushed != 0) : -1;
 }
 
-static int seek(stream *self, int32_t offset, int origin)
+int uc_shim_seek(stream *self, int32_t offset, int origin)
 {
     if (!self || !self->file)
         return -1;
@@ -267,17 +268,17 @@ static int seek(stream *self, int32_t offset, int origin)
 
 WEAK int uc_old_fseek(stream *self, int32_t offset, int origin)
 {
-    return seek(self, offset, origin);
+    return uc_shim_seek(self, offset, origin);
 }
 
 WEAK int32_t uc_old_ftell(stream *self)
 {
-    return tell(self);
+    return uc_shim_tell(self);
 }
 
 WEAK void uc_old_rewind(stream *self)
 {
-    seek(self, 0, SEEK_SET);
+    uc_shim_seek(self, 0, SEEK_SET);
 }
 
 WEAK int uc_old_feof(const stream *self)
@@ -308,98 +309,3 @@ WEAK int uc_old_setvbuf(void)
     return 0;
 }
 ALIAS(setbuf, setvbuf);
-
-/* ---- Handles ---- */
-
-/* As <fcntl.h> has them. */
-enum {
-    WRITES = 0x3,
-    CREATE = 0x100,
-    TRUNCATE = 0x200,
-    EXCLUSIVE = 0x400,
-    APPEND = 0x800,
-    BINARY = 0x8000
-};
-
-static stream *stream_of(int handle)
-{
-    static stream *const standard[] = {&uc_shim_stdin, &uc_shim_stdout, &uc_shim_stderr};
-    static stream closed;
-
-    if (handle >= 0 && handle < (int)COUNT_OF(standard))
-        return standard[handle];
-    return handle >= FIRST_HANDLE && handle < FIRST_HANDLE + MOST_FILES
-               ? &files[handle - FIRST_HANDLE]
-               : &closed;
-}
-
-WEAK int uc_old_fileno(const stream *self)
-{
-    if (!self)
-        return -1;
-    return self->file ? (int)(self - files) + FIRST_HANDLE
-                      : (self != &uc_shim_stdin) + (self == &uc_shim_stderr);
-}
-
-WEAK int uc_old_access(const char *name)
-{
-    return close_stream(open_stream(name, "rb", false));
-}
-
-WEAK int uc_old_open(const char *name, int flags)
-{
-    bool exists = close_stream(open_stream(name, "rb", false)) == 0;
-    const char *mode = flags & WRITES ? "rb+" : "rb";
-
-    if (exists ? flags & CREATE && flags & EXCLUSIVE : !(flags & CREATE))
-        return -1;
-    if (!exists || flags & TRUNCATE)
-        mode = "wb+";
-    else if (flags & APPEND)
-        mode = "ab+";
-    return uc_old_fileno(open_stream(name, mode, !(flags & BINARY)));
-}
-
-WEAK int uc_old_creat(const char *name)
-{
-    return uc_old_fileno(open_stream(name, "wb+", true));
-}
-
-WEAK int uc_old_close(int handle)
-{
-    return close_stream(stream_of(handle));
-}
-
-WEAK int uc_old_read(int handle, void *to, uint32_t size)
-{
-    return handle < 0 ? -1 : (int)get_bytes(stream_of(handle), to, old_unsigned(size));
-}
-
-WEAK int uc_old_write(int handle, const void *from, uint32_t size)
-{
-    return handle < 0 ? -1 : (int)uc_shim_put(stream_of(handle), from, old_unsigned(size));
-}
-
-WEAK int32_t uc_old_lseek(int handle, int32_t offset, int origin)
-{
-    return seek(stream_of(handle), offset, origin) ? -1 : tell(stream_of(handle));
-}
-
-WEAK int32_t uc_old_tell(int handle)
-{
-    return tell(stream_of(handle));
-}
-
-WEAK int32_t uc_old_filelength(int handle)
-{
-    stream *self = stream_of(handle);
-    int32_t place = tell(self), length = seek(self, 0, SEEK_END) ? -1 : tell(self);
-
-    seek(self, place, SEEK_SET);
-    return length;
-}
-
-WEAK int uc_old_eof(int handle)
-{
-    return tell(stream_of(handle)) >= uc_old_filelength(handle);
-}

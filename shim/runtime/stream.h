@@ -14,8 +14,16 @@ typedef struct stream {
     int pushed; /* what ungetc gave back, plus one */
 } stream;
 
+enum { MOST_FILES = 250 };
+extern stream uc_shim_files[MOST_FILES];
 extern stream uc_shim_stdin, uc_shim_stdout, uc_shim_stderr;
 
+stream *uc_shim_open(const char *name, const char *binary_mode, bool text);
+int uc_shim_close(stream *self);
+int32_t uc_shim_tell(stream *self);
+int uc_shim_seek(stream *self, int32_t offset, int origin);
+
+size_t uc_shim_get_bytes(stream *from, char *to, size_t size);
 int uc_shim_get(stream *from);
 int uc_shim_unget(int c, stream *from);
 size_t uc_shim_put(stream *to, const char *bytes, size_t size);

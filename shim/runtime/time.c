@@ -80,7 +80,10 @@ ALIAS(gmtime, localtime);
 
 WEAK char *uc_old_ctime(const void *old_time)
 {
-    return asctime(date_of(old_time));
+    static char text[32];
+
+    strftime(text, sizeof text, "%a %b %d %H:%M:%S %Y\n", date_of(old_time));
+    return text;
 }
 
 /* INT 21h functions 2Ah and 2Ch. */

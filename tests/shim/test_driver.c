@@ -59,6 +59,7 @@ static void errors_name_the_users_lines(void **state)
                                 "    4 |   int x = nowhere;\n");
     assert_refused(play_text("main() {\n  initgraph(); }\n"), 1,
                    "GAME.C:2: initgraph is not in your program, and is not modelled");
+    assert_refused(play_text(""), 1, "none of these files defines main");
     assert_refused(play_text("\nchar *vga = (char *)0xA0000;\nmain() {}\n"), 1,
                    "GAME.C:2: error: in the turbo dialect the address 0xA0000 means 000A:0000");
 }

@@ -119,6 +119,11 @@ static void explain(const char *complaints)
               stderr);
         return;
     }
+    if (strstr(complaints, "undefined reference to `main'")) {
+        fputs("unchain: none of these files defines main; name all of the program's files\n",
+              stderr);
+        return;
+    }
     g_autofree char *text = g_strdup(complaints);
     text = substitute(
         text, "^(?:\\S*ld: )?(.*?)(?::\\(.*\\))?: undefined reference to `" UC_OLD_PREFIX "(.*)'$",
