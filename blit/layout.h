@@ -94,11 +94,11 @@ static inline uint8_t *begin_pass(const uc_canvas *canvas, int x)
 static inline void end_pass(const uc_canvas *canvas, const uc_rect *area, uint32_t bytes,
                             uint32_t dwords)
 {
-    size_t first = pixel_offset(canvas, area->x, area->y);
-    size_t last = pixel_offset(canvas, area->x + area->width - 1, area->y + area->height - 1);
-
     if (!canvas->pixels)
-        uc_vram_release((uint16_t)first, (uint16_t)last, bytes, dwords);
+        uc_vram_release(
+            (uint16_t)pixel_offset(canvas, area->x, area->y),
+            (uint16_t)pixel_offset(canvas, area->x + area->width - 1, area->y + area->height - 1),
+            bytes, dwords);
 }
 
 /* Ends a pass that wrote all of `area`, as a 386 would: four bytes a store, then the odd ones. */

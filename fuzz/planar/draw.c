@@ -5,11 +5,14 @@
 #include "fuzz/fuzz.h"
 #include "tests/blit/trials.h"
 
-enum { PIXELS_MAX = 20000 };
+enum { PIXELS_MAX = 4 * UC_SPRITE_MAX, SIDE = 32 };
 
+/* A spent input gives the middle, so that even the shortest draws something. */
 static int take_between(fuzz_input *input, int low, int high)
 {
-    return low + (int)(fuzz_take(input, 2) % (uint32_t)(high - low + 1));
+    uint32_t count = (uint32_t)(high - low + 1);
+
+    return low + (int)((fuzz_take(input, 2) + count / 2) % count);
 }
 
 /* The rest of the input is runs: a length, then an index that counts up unless it is the key. */
@@ -41,16 +44,16 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
     uint32_t flags = fuzz_take(&in, 1);
     int key = take_between(&in, UC_OPAQUE, 255), width = take_between(&in, 1, UC_SPRITE_MAX);
-    int height = take_between(&in, 1, width < 20 ? UC_SPRITE_MAX : PIXELS_MAX / width);
-    int x = take_between(&in, -width, 80), y = take_between(&in, -height, 100);
-    rig r = rig_open(flags & 1 ? RIG_PAGE : RIG_MEMORY, take_between(&in, 1, 80), 100);
+    int height = take_between(&in, 1, width < 4 ? UC_SPRITE_MAX : PIXELS_MAX / width);
+    int x = take_between(&in, -width, SIDE), y = take_between(&in, -height, SIDE);
+    rig r = rig_open(flags & 1 ? RIG_PAGE : RIG_MEMORY, take_between(&in, 1, SIDE), SIDE);
     uint8_t *pixels = malloc((size_t)width * (size_t)height);
 
     if (flags & 2) {
-        int left = take_between(&in, -4, 80), top = take_between(&in, -4, 100);
-        int clip_width = take_between(&in, 0, 80);
+        int left = take_between(&in, -4, SIDE), top = take_between(&in, -4, SIDE);
+        int clip_width = take_between(&in, 0, SIDE);
 
-        rig_clip(&r, (uc_rect){left, top, clip_width, take_between(&in, 0, 100)});
+        rig_clip(&r, (uc_rect){left, top, clip_width, take_between(&in, 0, SIDE)});
     }
     take_pixels(&in, pixels, width * height, key);
     draw_compiled(&r, &(uc_bitmap){pixels, width, height, width}, key, x, y, flags & 4);
