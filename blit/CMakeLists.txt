@@ -11,4 +11,6 @@ unchain_module(blit STANDARD 99 GAME
                USES Unchain::pc)
 if(UNCHAIN_HOST)
     set_source_files_properties(host/rows.c PROPERTIES COMPILE_OPTIONS -std=c11)
+    # A loop this short runs at half speed across a fetch boundary, which would misorder the rungs.
+    set_source_files_properties(ladder.c PROPERTIES COMPILE_OPTIONS -falign-loops=32)
 endif()

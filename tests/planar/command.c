@@ -17,7 +17,7 @@ static void save_art(const char *path, uint8_t *pixels, int width, int height)
     image.pixels = pixels;
     image.transparent = 2;
     image.palette = (uc_palette){3, false, {{255, 0, 0, 255}, {0, 85, 170, 255}, {9, 9, 9, 0}}};
-    assert_non_null(file);
+    g_assert(file);
     assert_true(uc_png_write(file, &image));
     assert_int_equal(fclose(file), 0);
 }

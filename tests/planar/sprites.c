@@ -100,7 +100,7 @@ static void a_sprite_takes_four_map_mask_writes(void **state)
         }
         assert_in_range(uc_sprite_expand(&sprite, fast, sizeof fast), 1, sizeof fast);
     }
-    uc_host.observers = NULL;
+    uc_host.observers = uc_host.routine_observers = NULL;
 }
 
 /* A game replays the same whichever form it draws, and whoever is watching. */

@@ -118,7 +118,7 @@ static uint8_t widen(uint8_t six_bits)
 /* Any index may be opaque, so it draws on two grounds: a pixel that differs is transparent. */
 static void save_picture(const uc_sheet *sheet, const char *png)
 {
-    g_autofree uc_rect *places = g_new(uc_rect, (size_t)sheet->sprite_count);
+    uc_rect *places = g_new(uc_rect, (size_t)sheet->sprite_count);
     uc_rect all = arrange(sheet, places);
 
     if (all.height > UC_COORD_MAX)
@@ -130,6 +130,7 @@ static void save_picture(const uc_sheet *sheet, const char *png)
     g_autofree uint8_t *other = draw_all(sheet, places, all, 1);
     g_autofree uc_rgba *picture = g_new0(uc_rgba, count);
 
+    g_free(places);
     for (size_t i = 0; i < count; i++) {
         if (one[i] == other[i]) {
             uc_color c = sheet->colors[one[i]];
