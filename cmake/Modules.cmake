@@ -58,12 +58,15 @@ function(unchain_strict target standard)
     target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}"
                                                  "${PROJECT_SOURCE_DIR}/include")
     if(UNCHAIN_HOST AND standard EQUAL 11)
-        target_compile_definitions(${target} PRIVATE _POSIX_C_SOURCE=200809L
+        target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700
                                                      $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
     endif()
     if(CMAKE_C_COMPILER_ID MATCHES "GNU|Clang")
         set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wshadow -Wstrict-prototypes
                      -Wmissing-prototypes -Wundef -Wvla -Wformat=2 -Wwrite-strings)
+        if(MINGW) # which checks formats as Microsoft's, though its printf is C99's
+            list(APPEND warnings -Wno-format)
+        endif()
         target_compile_options(${target} PRIVATE "$<$<COMPILE_LANGUAGE:C>:${warnings}>"
                                                  $<$<BOOL:${UNCHAIN_WERROR}>:-Werror>)
     endif()

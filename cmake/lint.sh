@@ -25,7 +25,7 @@ fi
 tidy() {
     local folder=$1 database=(-p build/lint/clang)
     # shellcheck disable=SC2207 # the flags have no spaces
-    [[ $1 != bench/* && $1 != fuzz/* ]] || database=(-- -std=c11 -D_POSIX_C_SOURCE=200809L -I. -Iinclude
+    [[ $1 != bench/* && $1 != fuzz/* ]] || database=(-- -std=c11 -D_XOPEN_SOURCE=700 -I. -Iinclude
         -DSOURCE_DIR='"."' -DBINARY_DIR='"."' $(pkg-config --cflags glib-2.0 sdl2 libpng stb))
     while [[ $folder == */* ]]; do
         folder=${folder%/*}

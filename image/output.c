@@ -9,24 +9,60 @@
 #ifdef _WIN32
 #include <windows.h>
 /* There, rename refuses to replace a file. */
-#define rename(from, to) (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : (errno = EACCES))
-#define lstat            stat
+#define rename(from, to)       (MoveFileExA(from, to, MOVEFILE_REPLACE_EXISTING) ? 0 : (errno = EACCES))
+#define realpath(path, buffer) _fullpath(buffer, path, 0)
 #endif
+
+/* /dev/stdout may lead to an ordinary file, which is still not ours to replace. */
+static bool is_stream(const char *path)
+{
+    struct stat old;
+
+    return !strncmp(path, "/dev/std", 8) || !strncmp(path, "/dev/fd/", 8) ||
+           (stat(path, &old) == 0 && !S_ISREG(old.st_mode) && !S_ISDIR(old.st_mode));
+}
+
+/* A link stays a link: it is the file that it names that is replaced. */
+static void open_temporary(uc_output *output, const char *path)
+{
+    struct stat old;
+
+    if (stat(path, &old) == 0 && S_ISDIR(old.st_mode)) {
+        errno = EISDIR;
+        return;
+    }
+    if (!(output->path = realpath(path, NULL)) && !(output->path = strdup(path)))
+        return;
+
+    size_t capacity = strlen(output->path) + sizeof ".4294967295.tmp";
+    if ((output->temporary = malloc(capacity))) {
+        snprintf(output->temporary, capacity, "%s.%u.tmp", output->path, (unsigned)getpid());
+        output->file = fopen(output->temporary, "wb");
+    }
+}
 
 bool uc_output_open(uc_output *output, const char *path)
 {
-    size_t capacity = strlen(path) + sizeof ".4294967295.tmp";
-    struct stat old;
-    bool in_place = lstat(path, &old) == 0 && !S_ISREG(old.st_mode);
-
-    *output = (uc_output){NULL, strdup(path), in_place ? NULL : malloc(capacity)};
-    if (output->temporary)
-        snprintf(output->temporary, capacity, "%s.%u.tmp", path, (unsigned)getpid());
-    if (output->path && (in_place || output->temporary))
-        output->file = fopen(in_place ? path : output->temporary, "wb");
+    *output = (uc_output){0};
+    if (is_stream(path))
+        output->file = fopen(path, "ab");
+    else
+        open_temporary(output, path);
     if (!output->file)
         uc_output_discard(output);
     return output->file != NULL;
+}
+
+bool uc_output_possible(const char *path)
+{
+    uc_output output;
+
+    if (!path || is_stream(path))
+        return true;
+    if (!uc_output_open(&output, path))
+        return false;
+    uc_output_discard(&output);
+    return true;
 }
 
 bool uc_output_commit(uc_output *output)

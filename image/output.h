@@ -16,6 +16,9 @@ bool uc_output_open(uc_output *output, const char *path);
 bool uc_output_commit(uc_output *output); /* also reports any earlier write that failed */
 void uc_output_discard(uc_output *output);
 
+/* Whether it could be opened, to find out before a long run. NULL, for no output, could. */
+bool uc_output_possible(const char *path);
+
 /* All three steps, for bytes that are already in memory. */
 bool uc_output_bytes(const char *path, const void *bytes, size_t size);
 

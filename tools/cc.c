@@ -9,8 +9,7 @@ static int cc(int argc, char **argv)
     static target to;
     static const GOptionEntry options[] = {
         {"dos", 0, 0, G_OPTION_ARG_NONE, &to.dos, "Make a DOS program", NULL},
-        {"dialect", 0, 0, G_OPTION_ARG_STRING, &to.dialect, "turbo, watcom, djgpp or modern",
-         "NAME"},
+        DIALECT_OPTION(&to.dialect),
         {0},
     };
     g_autofree char **own = g_new0(char *, (gsize)argc + 1);

@@ -26,54 +26,54 @@ static void add_file(manifest *zip, const char *name, const char *path)
     words_add(zip->paths, path, NULL);
 }
 
+/* A file, or all that is in a folder, by its path from the game's. */
+static void add_tree(manifest *zip, const char *folder, const char *name)
+{
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    g_autoptr(words) children = list_folder(path);
+
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR)) {
+        if (!g_ptr_array_find_with_equal_func(zip->paths, path, g_str_equal, NULL))
+            add_file(zip, name, path);
+    } else if (dos_path_fault(name)) { /* which also ends a loop of links */
+        fail("%s: %s; rename it", path, dos_path_fault(name));
+    }
+    for (guint i = 0; i < children->len; i++) {
+        g_autofree char *child = g_build_filename(name, children->pdata[i], NULL);
+
+        add_tree(zip, folder, child);
+    }
+}
+
 /* All of data/, the text files beside the source, and whatever else was named. */
-static bool is_asset(const char *file, char **named)
-{
-    g_autofree char *lower = g_ascii_strdown(file, -1);
-
-    for (; named && *named; named++) {
-        g_autofree char *as_folder = g_build_filename(*named, "/", NULL);
-
-        if (!strcmp(file, *named) || g_str_has_prefix(file, as_folder))
-            return true;
-    }
-    return g_str_has_prefix(lower, "data/") ||
-           (g_str_has_suffix(lower, ".txt") && !strchr(file, '/') &&
-            strcmp(file, "CMakeLists.txt") != 0);
-}
-
 static void add_assets(manifest *zip, const char *folder, char **named)
-{
-    g_auto(GStrv) files = list_files(folder);
-
-    for (char **file = files; *file; file++) {
-        g_autofree char *path = g_build_filename(folder, *file, NULL);
-
-        if (is_asset(*file, named))
-            add_file(zip, *file, path);
-    }
-}
-
-static void check_named(const char *folder, char **named)
 {
     g_autofree char *root = g_canonicalize_filename(folder, NULL);
     g_autofree char *inside = g_build_filename(root, "/", NULL);
+    g_autoptr(words) beside = list_folder(folder);
 
+    for (guint i = 0; i < beside->len; i++)
+        if (g_regex_match_simple("^(data|(?!CMakeLists).*\\.txt)$", beside->pdata[i],
+                                 G_REGEX_RAW | G_REGEX_CASELESS, 0))
+            add_tree(zip, folder, beside->pdata[i]);
     for (; named && *named; named++) {
         g_autofree char *path = g_canonicalize_filename(*named, root);
 
         if (!g_str_has_prefix(path, inside) || !g_file_test(path, G_FILE_TEST_EXISTS))
             fail("%s: there is no such file in %s; --add takes a path from there", *named, root);
-        g_free(*named);
-        *named = g_strdup(path + strlen(inside));
+        add_tree(zip, folder, path + strlen(inside));
     }
 }
 
 /* DOSBox reads a dosbox.conf in the folder that it starts in. It is not for DOS, so not 8.3. */
 static void add_config(manifest *zip, const char *exe, const dosbox_settings *settings)
 {
-    g_autofree char *autoexec = g_strdup_printf("mount c .\nc:\n%s\nexit\n", exe);
-    g_autofree char *text = dosbox_config(settings, autoexec);
+    /* Without the .\ a game called ECHO would be the shell's own command. */
+    g_autofree char *text = g_strdup_printf(
+        "[dosbox]\nmachine=%s\n\n[render]\naspect=true\n\n[cpu]\ncycles=fixed %d\n\n"
+        "[autoexec]\n@echo off\nmount c .\nc:\n.\\%s\nexit\n",
+        settings->machine ? settings->machine : DOSBOX_SVGA,
+        settings->cycles ? settings->cycles : DOSBOX_CYCLES, exe);
     g_autofree char *path = g_build_filename(scratch_folder(), "dosbox.conf", NULL);
 
     if (!uc_output_bytes(path, text, strlen(text)))
@@ -136,8 +136,7 @@ static int dist(int argc, char **argv)
         {"cycles", 0, 0, G_OPTION_ARG_INT, &how.cycles, "DOSBox's speed (20000)", "N"},
         {"machine", 0, 0, G_OPTION_ARG_STRING, &how.machine, "DOSBox's card: svga_s3 or vgaonly",
          "NAME"},
-        {"dialect", 0, 0, G_OPTION_ARG_STRING, &to.dialect, "Of old source: turbo, watcom or djgpp",
-         "NAME"},
+        DIALECT_OPTION(&to.dialect),
         {0},
     };
 
@@ -152,7 +151,6 @@ static int dist(int argc, char **argv)
     if (how.frames < 1)
         fail_usage(&dist_command, "--frames must be 1 or more");
     dosbox_check(&dist_command, &settings);
-    check_named(folder, named);
 
     g_autofree char *whole = g_canonicalize_filename(folder, NULL);
     g_autofree char *title = g_path_get_basename(whole), *titled = g_strconcat(title, ".zip", NULL);

@@ -19,8 +19,9 @@ static char *cmake_quoted(const char *text)
 /* The folder's name, as far as a CMake target and a program can be called that. */
 static char *project_name(const char *folder)
 {
-    static const char *const taken[] = {"all",     "accept",  "art",  "build", "clean", "help",
-                                        "install", "package", "test", "tests", NULL};
+    static const char *const taken[] = {"all",     "accept", "data",  "edit_cache", "rebuild_cache",
+                                        "art",     "build",  "clean", "help",       "install",
+                                        "package", "test",   "tests", NULL};
     char *name = g_path_get_basename(folder);
 
     g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_", '_');
@@ -34,9 +35,10 @@ static void fill_in(GString *text, const char *folder)
 {
     g_autofree char *name = project_name(folder), *prefix = own_path("");
     g_autofree char *quoted = cmake_quoted(prefix);
+    g_autofree char *hint = g_strconcat("HINTS \"", quoted, "\"", NULL);
 
     g_string_replace(text, "starter", name, 0);
-    g_string_replace(text, "PREFIX", quoted, 1);
+    g_string_replace(text, "HINTS \"PREFIX\"", hint, 1);
 }
 
 static void write_new(const char *folder, const char *file, const char *bytes, size_t size)

@@ -35,10 +35,6 @@ char *own_path(const char *relative);
 /* A private folder that goes, with all that is in it, when the command ends. */
 const char *scratch_folder(void);
 
-/* Every file under a folder, by its path from there, in order. It passes over hidden files and
- * CMake's build trees, and follows no link to a folder. */
-GStrv list_files(const char *folder);
-
 /* The path of a program, or a failure that names the package to install. */
 char *find_tool(const char *program, const char *package);
 
@@ -49,6 +45,13 @@ words *words_new(void);
 void words_add(words *line, ...) G_GNUC_NULL_TERMINATED; /* copies each */
 void words_add_all(words *line, const char *const *list);
 void words_printf(words *line, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The names in a folder, in order, but for hidden ones. None, if it is not a folder. */
+words *list_folder(const char *folder);
+
+/* Every file under a folder, by its path from there. It passes over CMake's build trees, and
+ * follows no link to a folder. */
+GStrv list_files(const char *folder);
 
 /* Runs it on our own stdin, stdout and stderr. Returns its exit code, or 128 and the signal. */
 int words_run(words *line);

@@ -19,16 +19,16 @@ void uc_host_cannot_write(const char *path)
     uc_host_fail("%s: cannot write it (%s); choose another place", path, strerror(errno));
 }
 
-/* Better to hear of it now than after the game. */
-void uc_capture_try(const char *path)
+/* Better to hear of a bad place now than after the game, which may also change folder. */
+static const char *settle(const char *path, char whole[FILENAME_MAX])
 {
-    uc_output output;
+    char folder[FILENAME_MAX];
 
-    if (!path)
-        return;
-    if (!uc_output_open(&output, path))
+    if (!uc_output_possible(path))
         uc_host_cannot_write(path);
-    uc_output_discard(&output);
+    if (!path || strchr("/\\", path[0]) || path[1] == ':' || !getcwd(folder, sizeof folder))
+        return path;
+    return snprintf(whole, FILENAME_MAX, "%s/%s", folder, path) < FILENAME_MAX ? whole : path;
 }
 
 const char *uc_capture_new_name(const char *extension)
@@ -44,10 +44,13 @@ const char *uc_capture_new_name(const char *extension)
 
 void uc_capture_begin(void)
 {
+    static char shot[FILENAME_MAX], hash_list[FILENAME_MAX], record[FILENAME_MAX];
+
     last_graphics.graphics = false;
     hash_count = 0;
-    uc_capture_try(uc_host_options.shot);
-    uc_capture_try(uc_host_options.hashes);
+    uc_host_options.shot = settle(uc_host_options.shot, shot);
+    uc_host_options.hashes = settle(uc_host_options.hashes, hash_list);
+    uc_host_options.record = settle(uc_host_options.record, record);
 }
 
 static void keep_hash(uint64_t hash)

@@ -20,8 +20,7 @@ static void end_frame(void)
     uc_host.frame++;
     uc_capture_frame(picture);
     UC_NOTIFY(frame, (picture));
-    if (uc_host.frame == uc_host_options.frames)
-        uc_host_stop();
+    uc_host_mind_the_end();
     uc_input_play_script();
     if (!uc_host_options.headless)
         uc_window_frame(picture);

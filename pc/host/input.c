@@ -3,19 +3,36 @@
 #include "pc/host/parts.h"
 
 #include <stdio.h>
+#include <sys/stat.h>
 
 static uc_script script;
 static size_t played;
 static FILE *record;
 
-/* Once in place, a recording grows a line at a time, so that the keys that lead to a crash
- * survive it. */
-static void begin_recording(const char *path)
+/* The old file stays until there is something to put in its place. From then on the recording grows
+ * a line at a time, so that the keys that lead to a crash survive it. */
+static void begin_recording(void)
 {
     static const char heading[] = "# FRAME down|up|press KEY, or FRAME mouse X Y BUTTONS\n";
+    const char *path = uc_host_options.record;
 
+    if (!path || record)
+        return;
     if (!uc_output_bytes(path, heading, sizeof heading - 1) || !(record = fopen(path, "ab")))
         uc_host_cannot_write(path);
+}
+
+static bool same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_ino != 0 &&
+           a.st_ino == b.st_ino && a.st_dev == b.st_dev;
+}
+
+void uc_input_end(void)
+{
+    begin_recording();
 }
 
 void uc_input_begin(void)
@@ -29,8 +46,9 @@ void uc_input_begin(void)
     record = NULL;
     if (uc_host_options.keys && !uc_script_load(&script, uc_host_options.keys, &error))
         uc_host_fail("%s%s", uc_host_options.keys, error.text);
-    if (uc_host_options.record)
-        begin_recording(uc_host_options.record);
+    if (same_file(uc_host_options.keys, uc_host_options.record))
+        uc_host_fail("%s: recording would lose the keys not yet played; record to another file",
+                     uc_host_options.keys);
     uc_input_play_script();
 }
 
@@ -44,6 +62,7 @@ void uc_input_deliver(uc_input input)
     else
         return;
     UC_NOTIFY(input, (&input));
+    begin_recording();
     if (record) {
         uc_script_print(record, &input);
         if (fflush(record) != 0)

@@ -19,7 +19,8 @@ bool uc_option_flag(const char *variable);
 /* power.c */
 void uc_host_wake(void);
 void uc_host_power_on(uc_options options);
-void uc_host_stop(void); /* ends the program with success, unless it is already ending */
+void uc_host_stop(void);         /* ends the program with success, unless it is already ending */
+void uc_host_mind_the_end(void); /* after each frame */
 _Noreturn void uc_host_exit(int status);
 
 /* clock.c: after a change to when the next line or timer interrupt is due. */
@@ -40,6 +41,7 @@ const char *uc_capture_new_name(const char *extension);
 
 /* input.c: --keys, --record and the window's events all meet here, at a retrace. */
 void uc_input_begin(void);
+void uc_input_end(void);
 void uc_input_deliver(uc_input input);
 void uc_input_play_script(void);
 

@@ -9,8 +9,11 @@
 
 #define FIXED_EPOCH 725846400 /* the first midnight of 1993 */
 
+enum { GRACE_FRAMES = 140 };
+
 static enum { OFF, RUNNING, ENDING } state;
 static time_t epoch;
+static uint32_t frames_since_stop;
 
 /* A program that returns has its last drawing shown, if only for a frame. */
 static void power_off(void)
@@ -20,6 +23,7 @@ static void power_off(void)
     if (!uc_host.stopped && uc_vga_graphics(&uc_host.card))
         uc_host_show_frame();
     UC_NOTIFY(exit, ());
+    uc_input_end();
     uc_capture_end();
 }
 
@@ -66,9 +70,22 @@ time_t uc_host_epoch(void)
 
 void uc_host_stop(void)
 {
-    if (state == RUNNING && !uc_host.stopped) {
-        uc_host.stopped = true;
+    if (uc_host.stopped)
+        return;
+    uc_host.stopped = true;
+    if (state == RUNNING)
         exit(EXIT_SUCCESS);
+}
+
+/* Stopping runs the program's exit handlers, and one of those may wait for a key. */
+void uc_host_mind_the_end(void)
+{
+    if (uc_host.frame == uc_host_options.frames)
+        uc_host_stop();
+    if (uc_host.stopped && ++frames_since_stop > GRACE_FRAMES) {
+        if (state == RUNNING)
+            power_off();
+        uc_host_exit(EXIT_SUCCESS);
     }
 }
 

@@ -27,6 +27,9 @@ __attribute__((format(printf, 2, 3))) static bool refuse(const parser *p, const 
     va_start(arguments, format);
     vsnprintf(text + used, size - (size_t)used, format, arguments);
     va_end(arguments);
+    for (; *text; text++) /* it may quote anything */
+        if (*text < ' ' || *text > '~')
+            *text = '?';
     return false;
 }
 

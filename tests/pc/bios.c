@@ -72,6 +72,11 @@ static void keystrokes_have_ibms_codes(void **state)
     assert_int_equal(typed(UC_KEY_NONE, UC_KEY_UP), 0x4800);
     assert_int_equal(typed(UC_KEY_NONE, UC_KEY_PAD_8), 0x4800);
     assert_int_equal(typed(UC_KEY_LEFT_SHIFT, UC_KEY_F1), 0x5400);
+    assert_int_equal(typed(UC_KEY_LEFT_CTRL, UC_KEY_LEFT), 0x7300);
+    assert_int_equal(typed(UC_KEY_LEFT_CTRL, UC_KEY_ENTER), 0x1C0A);
+    assert_int_equal(typed(UC_KEY_LEFT_ALT, UC_KEY_1), 0x7800);
+    uc_check_key(UC_KEY_CAPS_LOCK, true);
+    uc_host_spend(550 * UC_MILLISECOND); /* long enough to repeat once */
     assert_int_equal(typed(UC_KEY_CAPS_LOCK, UC_KEY_A), 0x1E41);
 }
 

@@ -88,6 +88,40 @@ static void bad_input_gets_one_line_and_loses_nothing(void **state)
     assert_refused(run("env", "-i", "XDG_RUNTIME_DIR=/", "./game"), 1, "no display");
 }
 
+static void a_run_that_fails_leaves_linked_and_recorded_files_alone(void **state)
+{
+    (void)state;
+    write_text("kept", "1 press A\n");
+    assert_succeeded(run("ln", "-s", "kept", "link"));
+    assert_refused(run("env", "-i", "XDG_RUNTIME_DIR=/", "UNCHAIN_HASHES=link",
+                       "UNCHAIN_RECORD=kept", "./game"),
+                   1, "no display");
+    assert_refused(run(UNCHAIN, "run", "--headless", "--keys", "kept", "--record", "link", "game"),
+                   1, "record to another file");
+    assert_string_equal(read_file("kept", NULL), "1 press A\n");
+    assert_succeeded(
+        run(UNCHAIN, "run", "--headless", "--frames", "1", "--hashes", "link", "game"));
+    assert_int_equal(strlen(read_file("kept", NULL)), strlen("1 0123456789abcdef\n"));
+}
+
+static void frames_ends_a_program_that_moves_and_then_will_not_go(void **state)
+{
+    (void)state;
+    write_text("away/stubborn.c", "#include <stdlib.h>\n"
+                                  "#include <unistd.h>\n"
+                                  "#include <unchain/pc.h>\n"
+                                  "static void linger(void) { for (;;) uc_wait_retrace(); }\n"
+                                  "int main(void)\n"
+                                  "{\n"
+                                  "    uc_bios_mode(0x13);\n"
+                                  "    if (chdir(\"away\") == 0 && atexit(linger) == 0)\n"
+                                  "        linger();\n"
+                                  "}\n");
+    assert_succeeded(
+        run(UNCHAIN, "run", "--headless", "--frames", "9", "--shot", "here.png", "away"));
+    assert_memory_equal(read_file("here.png", NULL), "\x89PNG", 4);
+}
+
 static void a_failed_check_leaves_the_picture(void **state)
 {
     (void)state;
@@ -107,6 +141,8 @@ int main(void)
         cmocka_unit_test(keys_arrive_at_their_retrace_and_are_recorded),
         cmocka_unit_test(arguments_stdout_and_the_exit_code_are_the_programs),
         cmocka_unit_test(bad_input_gets_one_line_and_loses_nothing),
+        cmocka_unit_test(a_run_that_fails_leaves_linked_and_recorded_files_alone),
+        cmocka_unit_test(frames_ends_a_program_that_moves_and_then_will_not_go),
         cmocka_unit_test(a_failed_check_leaves_the_picture),
     };
     return cmocka_run_group_tests(tests, build_game, leave_scratch);

@@ -46,6 +46,7 @@ static void a_bad_line_is_named(void **state)
     (void)state;
     assert_reads_as("\r\n\r\n5 press Spcae", ":3: no PC key is called \"Spcae\"");
     assert_reads_as("5 press", ":1: no PC key is called \"\"");
+    assert_reads_as("5 up \033\303\251", ":1: no PC key is called \"?\?\?\"");
     assert_reads_as("5 tap A", ":1: \"tap\" is not an event");
     assert_reads_as("-1 down A", ":1: \"-1\" is not a frame from 0 to 1000000000");
     assert_reads_as("4294967297 down A", ":1: \"4294967297\" is not a frame from 0 to 1000000000");

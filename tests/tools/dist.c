@@ -29,12 +29,15 @@ static int write_game(void **state)
 static void the_zip_holds_the_game_and_its_config_starts_it(void **state)
 {
     (void)state;
-    assert_succeeded(run(UNCHAIN, "dist", "jam", "--add", "./maps/"));
+    assert_succeeded(run("ln", "-s", "../maps", "jam/data/linked"));
+    assert_succeeded(run(UNCHAIN, "dist", "jam", "--add", "./maps/", "--add", "readme.txt"));
     assert_string_equal(run("unzip", "-Z1", "jam.zip").out,
-                        "DATA/TUNE.MOD\nMAPS/ONE.MAP\nREADME.TXT\nJAM.EXE\ndosbox.conf\n");
+                        "DATA/LINKED/ONE.MAP\nDATA/TUNE.MOD\nREADME.TXT\nMAPS/ONE.MAP\nJAM.EXE\n"
+                        "dosbox.conf\n");
     assert_succeeded(run(UNCHAIN, "dist", "jam", "--add", "maps/one.map", "-o", "again.zip"));
     assert_succeeded(run("cmp", "jam.zip", "again.zip"));
 
+    assert_succeeded(run(UNCHAIN, "dist", "jam", "--add", "maps", "--name", "echo"));
     assert_succeeded(run("unzip", "-q", "jam.zip"));
     assert_succeeded(run("env", "HOME=.", "SDL_VIDEODRIVER=dummy", "SDL_AUDIODRIVER=dummy",
                          "timeout", "60", "dosbox"));
@@ -56,8 +59,8 @@ static void names_that_dos_cannot_have_are_refused(void **state)
     assert_refused(run(UNCHAIN, "dist", "jam", "--add", "../jam.zip"), 1, "no such file");
     write_text("jam/README.TXT", "");
     assert_refused(run(UNCHAIN, "dist", "jam"), 1, "ignores case");
-    write_text("jam/README.TXT.txt", "");
-    assert_refused(run(UNCHAIN, "dist", "jam"), 1, "README.TXT.txt: DOS names are 8.3");
+    write_text("jam/A.B.txt", "");
+    assert_refused(run(UNCHAIN, "dist", "jam"), 1, "A.B.txt: DOS names are 8.3");
 
     assert_null(dos_path_fault("data/12345678.a_~"));
     assert_null(dos_path_fault("console/x"));

@@ -40,6 +40,7 @@ static GPid start_watching(const char *const *command)
 
     write_text("game/main.c", game);
     write_text("game/version.h", "#define VERSION 1\n");
+    write_text("game/out/log", "");
     write_text("keys", "5 press A\n30 press Q\n");
     assert_true(g_spawn_async_with_pipes(NULL, (char **)command, NULL,
                                          G_SPAWN_SEARCH_PATH | G_SPAWN_DO_NOT_REAP_CHILD, NULL,
@@ -79,11 +80,11 @@ static void a_new_image_counts_but_the_runs_own_shot_does_not(void **state)
 {
     GPid watcher = start_watching((const char *const[]){UNCHAIN, "run", "--watch", "--headless",
                                                         "--frames", "9", "--keys", "keys", "--shot",
-                                                        "game/shot.png", "game", NULL});
+                                                        "game/out/shot.png", "game", NULL});
 
     (void)state;
     read_until("waiting for a change");
-    write_text("game/shot.png", "");
+    write_text("game/out/shot.png", "");
     g_usleep(G_USEC_PER_SEC);
     write_text("game/art/broken.png", "\x89PNG\r\n\x1A\n");
     assert_non_null(fgets(line, sizeof line, messages));

@@ -9,6 +9,12 @@ typedef struct target {
     char *dialect; /* of old source; NULL lets the source decide */
 } target;
 
+#define DIALECT_OPTION(variable)                                                                   \
+    {"dialect", 0,                                                                                 \
+     0,         G_OPTION_ARG_STRING,                                                               \
+     variable,  "Of the source: turbo, watcom, djgpp or modern",                                   \
+     "NAME"}
+
 /* What `unchain cc` does with a compiler's arguments. Returns the exit code. */
 int compile(const target *to, const char *const *arguments);
 

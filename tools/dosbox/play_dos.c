@@ -34,13 +34,8 @@ static G_NORETURN void cannot_write(const char *path)
 
 static void try_writing(const char *path)
 {
-    uc_output output;
-
-    if (!path)
-        return;
-    if (!uc_output_open(&output, path))
+    if (!uc_output_possible(path))
         cannot_write(path);
-    uc_output_discard(&output);
 }
 
 static bool has_display(void)

@@ -47,20 +47,29 @@ static int by_name(gconstpointer a, gconstpointer b)
     return strcmp(*(char *const *)a, *(char *const *)b);
 }
 
+words *list_folder(const char *folder)
+{
+    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+    words *names = words_new();
+
+    for (const char *name; listing && (name = g_dir_read_name(listing));)
+        if (name[0] != '.')
+            words_add(names, name, NULL);
+    g_ptr_array_sort(names, by_name);
+    return names;
+}
+
 static void list_into(words *files, const char *root, const char *below)
 {
     g_autofree char *folder = g_build_filename(root, below, NULL);
-    g_autofree char *cache = g_build_filename(folder, "CMakeCache.txt", NULL);
-    g_autoptr(GDir) listing = NULL;
+    g_autoptr(words) names = list_folder(folder);
 
-    if (!*below || !g_file_test(cache, G_FILE_TEST_EXISTS))
-        listing = g_dir_open(folder, 0, NULL);
-    for (const char *name; listing && (name = g_dir_read_name(listing));) {
-        g_autofree char *relative = g_build_filename(below, name, NULL);
-        g_autofree char *path = g_build_filename(folder, name, NULL);
+    if (*below && g_ptr_array_find_with_equal_func(names, "CMakeCache.txt", g_str_equal, NULL))
+        return;
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *relative = g_build_filename(below, names->pdata[i], NULL);
+        g_autofree char *path = g_build_filename(root, relative, NULL);
 
-        if (name[0] == '.')
-            continue;
         if (!g_file_test(path, G_FILE_TEST_IS_DIR))
             words_add(files, relative, NULL);
         else if (!g_file_test(path, G_FILE_TEST_IS_SYMLINK))
@@ -73,7 +82,6 @@ GStrv list_files(const char *folder)
     words *files = words_new();
 
     list_into(files, folder, "");
-    g_ptr_array_sort(files, by_name);
     return (GStrv)g_ptr_array_free(files, FALSE);
 }
 

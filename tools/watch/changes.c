@@ -9,6 +9,8 @@
 #define st_mtim st_mtimespec
 #endif
 
+#define IMAGES "\\.(png|bmp|pcx|gif)$"
+
 /* The run's own pictures must not set off another run. */
 static bool is_output(const char *path)
 {
@@ -36,30 +38,30 @@ static void add_file(GChecksum *digest, const char *path)
     }
 }
 
-static void consider(GChecksum *digest, const char *folder, const char *name)
+static void consider(GChecksum *digest, const char *folder, const char *name, const char *kinds)
 {
-    static const char kinds[] = "^[^.].*\\.(c|h|png|bmp|pcx|gif|pal|gpl)$";
     g_autofree char *path = g_build_filename(folder, name, NULL);
 
     if (g_regex_match_simple(kinds, name, G_REGEX_RAW | G_REGEX_CASELESS, 0) && !is_output(path))
         add_file(digest, path);
 }
 
-/* All that is under a folder; or a file and its neighbours, since its folder may be a large one. */
+/* A folder's sources and art, which leaves out what the game itself saves. Or a file and its
+ * neighbours, since its folder may be a large one. */
 static void add_operand(GChecksum *digest, const char *operand)
 {
     if (g_file_test(operand, G_FILE_TEST_IS_DIR)) {
         g_auto(GStrv) files = list_files(operand);
 
         for (char **file = files; *file; file++)
-            consider(digest, operand, *file);
+            consider(digest, operand, *file, "\\.[ch]$|^art/.*\\.(pal|gpl)$|/.*" IMAGES);
     } else {
         g_autofree char *folder = g_path_get_dirname(operand);
-        g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
+        g_autoptr(words) names = list_folder(folder);
 
         add_file(digest, operand);
-        for (const char *name; listing && (name = g_dir_read_name(listing));)
-            consider(digest, folder, name);
+        for (guint i = 0; i < names->len; i++)
+            consider(digest, folder, names->pdata[i], "\\.[ch]$|" IMAGES);
     }
 }
 

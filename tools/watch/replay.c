@@ -34,7 +34,7 @@ void write_replay(const char *path, const char *recorded, uint32_t frame, const 
     uc_output output;
 
     if (!uc_output_open(&output, path))
-        fail("%s: cannot write it (%s); set TMPDIR elsewhere", path, g_strerror(errno));
+        fail("%s: cannot write it (%s); choose another place", path, g_strerror(errno));
     print_part(output.file, &past, 0, frame, held);
     print_part(output.file, &plan, frame + 1, frame, held_by_plan);
 
@@ -46,7 +46,7 @@ void write_replay(const char *path, const char *recorded, uint32_t frame, const 
                 &(uc_input){.frame = frame + 1, .kind = UC_INPUT_UP, .key = (uc_key)key});
     print_part(output.file, &plan, recorded ? frame + 1 : 0, UC_SCRIPT_MAX_FRAME, held);
     if (!uc_output_commit(&output))
-        fail("%s: cannot write it (%s); set TMPDIR elsewhere", path, g_strerror(errno));
+        fail("%s: cannot write it (%s); choose another place", path, g_strerror(errno));
     uc_script_free(&past);
     uc_script_free(&plan);
 }

@@ -15,6 +15,7 @@ enum { POLL_MICROSECONDS = 200000 };
 typedef struct session {
     const play *how;
     char *program, *bookmark, *record, *replay, *planned;
+    uint32_t replayed_to;
     GPid game; /* 0 while none is running */
 } session;
 
@@ -58,16 +59,21 @@ static uint32_t frame_reached(const session *s)
                                                                : 0;
 }
 
-/* A game that died on its way back to the bookmark has recorded only part of what it was given. */
-static void start_game(session *s, uint32_t *replayed_to)
+/* A game that ended on its way back to the bookmark has recorded only part of what it was given. */
+static bool caught_up(const session *s)
+{
+    return s->replayed_to == 0 || frame_reached(s) > s->replayed_to;
+}
+
+static void start_game(session *s)
 {
     g_autoptr(words) line = words_new();
     g_autoptr(GError) error = NULL;
     uint32_t frame = frame_reached(s);
 
-    if (frame > *replayed_to || frame == 0)
+    if (caught_up(s))
         write_replay(s->replay, frame ? s->record : NULL, frame, s->planned);
-    *replayed_to = frame;
+    s->replayed_to = frame;
     if (frame)
         fprintf(stderr, "unchain: rebuilt; replaying to frame %u\n", frame);
     words_add(line, s->program, NULL);
@@ -86,7 +92,7 @@ static bool player_has_quit(session *s)
     if (!s->game || waitpid(s->game, &status, WNOHANG) != s->game)
         return false;
     s->game = 0;
-    if (status == 0 && !g_getenv("UNCHAIN_FRAMES") && !s->how->headless)
+    if (status == 0 && caught_up(s) && !g_getenv("UNCHAIN_FRAMES") && !s->how->headless)
         return true;
     fprintf(stderr, "unchain: the program has %s; waiting for a change\n",
             status ? "failed" : "ended");
@@ -106,20 +112,19 @@ int watch(const target *to, const char *const *operands, const play *how)
 {
     static session s;
     g_autofree char *state = NULL;
-    uint32_t replayed_to = 0;
+    g_autofree char *kept = g_strdup(g_getenv("UNCHAIN_RECORD"));
 
     for (const char *const *path = operands; *path; path++)
         if (!g_file_test(*path, G_FILE_TEST_EXISTS))
             fail("%s: there is no such file or folder; check the name", *path);
     s.how = how;
     s.planned = g_strdup(g_getenv("UNCHAIN_KEYS"));
-    s.record = g_strdup(g_getenv("UNCHAIN_RECORD"));
-    if (!s.record)
-        s.record = scratch_file("recorded.keys", "UNCHAIN_RECORD");
+    s.record = scratch_file("recorded.keys", "UNCHAIN_RECORD");
     s.replay = scratch_file("replay.keys", "UNCHAIN_KEYS");
     s.bookmark = scratch_file("bookmark", UC_RESUME_VARIABLE);
     s.program = scratch_file("watched", NULL);
     g_file_set_contents(s.bookmark, "0", -1, NULL);
+    g_file_set_contents(s.record, "", -1, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt}, NULL);
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = interrupt}, NULL);
 
@@ -131,11 +136,13 @@ int watch(const target *to, const char *const *operands, const play *how)
             continue;
         if (build(to, operands, s.program)) {
             stop_game(&s);
-            start_game(&s, &replayed_to);
+            start_game(&s);
         } else if (!interrupted) {
             fputs("unchain: the build has failed; waiting for a change\n", stderr);
         }
     }
     stop_game(&s);
+    if (kept && (frame_reached(&s) || how->headless))
+        write_replay(kept, NULL, 0, caught_up(&s) ? s.record : s.replay);
     return interrupted ? 128 + interrupted : EXIT_DONE;
 }

@@ -59,11 +59,30 @@ static bool update_flags(int code, bool down)
     case UC_KEY_CAPS_LOCK: bit = CAPS_LOCK; break;
     default: return false;
     }
-    if (bit < SCROLL_LOCK)
-        *flags = (uint8_t)(down ? *flags | bit : *flags & ~bit);
-    else if (down)
+    uint8_t *held = bit < SCROLL_LOCK ? flags : &uc_bios_data[UC_BDA_LOCKS_HELD];
+    if (bit >= SCROLL_LOCK && down && !(*held & bit)) /* and not when it repeats */
         *flags ^= bit;
+    *held = (uint8_t)(down ? *held | bit : *held & ~bit);
     return true;
+}
+
+/* What Ctrl makes of a key that is not a letter, or 0. */
+static uint16_t with_ctrl(int code)
+{
+    switch (code) {
+    case UC_KEY_PAD_4: return 0x7300;
+    case UC_KEY_PAD_6: return 0x7400;
+    case UC_KEY_PAD_1: return 0x7500;
+    case UC_KEY_PAD_3: return 0x7600;
+    case UC_KEY_PAD_7: return 0x7700;
+    case UC_KEY_PAD_9: return 0x8400;
+    case UC_KEY_ENTER: return 0x1C0A;
+    case UC_KEY_BACKSPACE: return 0x0E7F;
+    case UC_KEY_LEFT_BRACKET: return 0x1A1B;
+    case UC_KEY_BACKSLASH: return 0x2B1C;
+    case UC_KEY_RIGHT_BRACKET: return 0x1B1D;
+    default: return 0;
+    }
 }
 
 /* The scan code, then the character or 0. */
@@ -74,11 +93,16 @@ static uint16_t keystroke(uc_key key, uint8_t flags)
                      key != UC_KEY_PAD_PLUS;
     int character = uc_key_char(key, shift), code = (int)key & 0x7F;
 
+    if ((flags & (CTRL | ALT)) == CTRL && with_ctrl(code))
+        return with_ctrl(code);
+    if (flags & ALT && key >= UC_KEY_1 && key <= UC_KEY_EQUALS)
+        return word_of(code + 0x76, 0);
     if (key >= UC_KEY_F1 && key <= UC_KEY_F10)
         code += flags & ALT ? 0x2D : flags & CTRL ? 0x23 : shift ? 0x19 : 0;
     else if (key == UC_KEY_F11 || key == UC_KEY_F12)
         code += 0x2E;
-    else if (flags & ALT || (pad_digit && shift == !!(flags & NUM_LOCK)))
+    else if (flags & ALT || (shift && key == UC_KEY_TAB) ||
+             (pad_digit && shift == !!(flags & NUM_LOCK)))
         character = 0;
     else if (isalpha(character) && flags & CTRL)
         character &= 0x1F;
