@@ -95,8 +95,9 @@ static void finish(void)
 static void start_outputs(void)
 {
     static uc_observer observer = {.exit = finish};
+    static char shot[FILENAME_MAX];
 
-    uc_capture_try(options.shot);
+    options.shot = uc_capture_place(options.shot, shot);
     if (options.gif && !uc_gif_start(options.gif))
         uc_host_cannot_write(options.gif);
     if (options.meter)

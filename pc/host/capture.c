@@ -20,7 +20,7 @@ void uc_host_cannot_write(const char *path)
 }
 
 /* Better to hear of a bad place now than after the game, which may also change folder. */
-static const char *settle(const char *path, char whole[FILENAME_MAX])
+const char *uc_capture_place(const char *path, char whole[FILENAME_MAX])
 {
     char folder[FILENAME_MAX];
 
@@ -48,9 +48,9 @@ void uc_capture_begin(void)
 
     last_graphics.graphics = false;
     hash_count = 0;
-    uc_host_options.shot = settle(uc_host_options.shot, shot);
-    uc_host_options.hashes = settle(uc_host_options.hashes, hash_list);
-    uc_host_options.record = settle(uc_host_options.record, record);
+    uc_host_options.shot = uc_capture_place(uc_host_options.shot, shot);
+    uc_host_options.hashes = uc_capture_place(uc_host_options.hashes, hash_list);
+    uc_host_options.record = uc_capture_place(uc_host_options.record, record);
 }
 
 static void keep_hash(uint64_t hash)

@@ -31,7 +31,7 @@ void uc_host_saw_status(uint8_t status);
 
 /* capture.c: --shot and --hashes. */
 _Noreturn void uc_host_cannot_write(const char *path); /* for the reason in errno */
-void uc_capture_try(const char *path);                 /* fails now if it would later */
+const char *uc_capture_place(const char *path, char whole[FILENAME_MAX]); /* checked, absolute */
 void uc_capture_begin(void);
 void uc_capture_frame(const uc_picture *picture);
 void uc_capture_end(void);
