@@ -1,6 +1,7 @@
 /* Loads a page file. */
 #include "atlas/format.h"
 #include "atlas/unlz4.h"
+#include "blit/refuse.h"
 
 #include <string.h>
 
@@ -9,25 +10,16 @@ static uint16_t word_at(const uint8_t *file, int offset)
     return (uint16_t)(file[offset] | (unsigned)file[offset + 1] << 8);
 }
 
-static bool refuse(uc_error *error, size_t offset, const char *cause)
-{
-    if (error) {
-        error->cause = cause;
-        error->offset = (uint32_t)offset;
-    }
-    return false;
-}
-
 static bool check_format(const uint8_t *file, size_t size, uc_error *error)
 {
     if (size >= 4 && !memcmp(file, "\x89PNG", 4))
-        return refuse(error, 0, "it is a PNG; pack with --format lz4");
+        return refuse(error, "it is a PNG; pack with --format lz4", 0);
     if (size < 4 || memcmp(file, UC_PAGE_MAGIC, 4) != 0)
-        return refuse(error, 0, "it is not an atlas page");
+        return refuse(error, "it is not an atlas page", 0);
     if (size < UC_PAGE_HEADER_SIZE)
-        return refuse(error, size, "the page is cut short");
+        return refuse(error, "the page is cut short", size);
     if (file[UC_PAGE_AT_VERSION] != UC_PAGE_VERSION)
-        return refuse(error, UC_PAGE_AT_VERSION, "the page is of another version; pack it again");
+        return refuse(error, "the page is of another version; pack it again", UC_PAGE_AT_VERSION);
     return true;
 }
 
@@ -39,13 +31,13 @@ static bool read_header(uc_page *page, const uint8_t *file, uc_error *error)
 
     page->depth = file[UC_PAGE_AT_DEPTH];
     if (page->depth != 1 && page->depth != 4)
-        return refuse(error, UC_PAGE_AT_DEPTH, "a pixel is neither one byte nor four");
+        return refuse(error, "a pixel is neither one byte nor four", UC_PAGE_AT_DEPTH);
     if (!width || !height || width > UC_PAGE_SIDE_MAX || height > UC_PAGE_SIDE_MAX)
-        return refuse(error, UC_PAGE_AT_WIDTH, "the page's size is out of range");
+        return refuse(error, "the page's size is out of range", UC_PAGE_AT_WIDTH);
     if (page->depth == 1 ? colors < 1 || colors > 256 : colors != 0)
-        return refuse(error, UC_PAGE_AT_COLOR_COUNT, "the count of colours is out of range");
+        return refuse(error, "the count of colours is out of range", UC_PAGE_AT_COLOR_COUNT);
     if (transparent != UC_PAGE_OPAQUE && transparent >= colors)
-        return refuse(error, UC_PAGE_AT_TRANSPARENT, "the transparent index is past the palette");
+        return refuse(error, "the transparent index is past the palette", UC_PAGE_AT_TRANSPARENT);
     page->width = width;
     page->height = height;
     page->transparent = transparent == UC_PAGE_OPAQUE ? UC_OPAQUE : transparent;
@@ -68,17 +60,17 @@ static bool read_pixels(uc_page *page, const uint8_t *file, size_t size, uint8_t
                           (uint32_t)word_at(file, UC_PAGE_AT_BLOCK_SIZE + 2) << 16;
 
     if (count != pixel_bytes(page))
-        return refuse(error, UC_PAGE_AT_WIDTH, "the page is over 64 KB; pack with --size 248");
+        return refuse(error, "the page is over 64 KB; pack with --size 248", UC_PAGE_AT_WIDTH);
     if (size < start || size - start < block_size)
-        return refuse(error, size, "the page is cut short");
+        return refuse(error, "the page is cut short", size);
     if (size - start > block_size)
-        return refuse(error, start + (size_t)block_size, "something follows the page's end");
+        return refuse(error, "something follows the page's end", start + (size_t)block_size);
     if (count / 255 > block_size) /* past LZ4's best ratio, so spare the caller an allocation */
-        return refuse(error, start, "the pixels are damaged");
+        return refuse(error, "the pixels are damaged", start);
     if (count > capacity)
         return true;
     if (!uc_unlz4(buffer, count, file + start, size - start, &fault))
-        return refuse(error, start + fault, "the pixels are damaged");
+        return refuse(error, "the pixels are damaged", start + fault);
     page->pixels = buffer;
     return true;
 }
