@@ -3,7 +3,6 @@
 #include "atlas/pack/job.h"
 
 #include <errno.h>
-#include <string.h>
 
 enum { PADDING_MAX = 256, THREADS_MAX = 256 };
 

@@ -4,7 +4,6 @@
 
 #include <lz4.h>
 #include <lz4hc.h>
-#include <string.h>
 
 enum { PLAIN_MAX = 3000 };
 

@@ -1,8 +1,6 @@
 /* The import options, and bringing images into one palette. */
 #include "tests/image/pictures.h"
 
-#include <string.h>
-
 static uc_palette inks(const char *characters)
 {
     uc_palette palette = {0};

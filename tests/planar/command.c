@@ -1,6 +1,5 @@
 /* `unchain sprite`, and `unchain inspect` on what it writes. */
 #include <stdio.h>
-#include <string.h>
 #include <unchain/planar.h>
 
 #include "image/image.h"

@@ -3,8 +3,6 @@
 #include "tests/support/support.h"
 #include "tools/build/survey.h"
 
-#include <string.h>
-
 enum { TRIALS = 5000 };
 
 const uint32_t uc_shim_dialect = UC_TURBO;

@@ -1,8 +1,6 @@
 /* The card against DOSBox's: register programs, random traffic, and the known differences. */
 #include "both.h"
 
-#include <string.h>
-
 enum { PLANE = 0x10000, TRAFFIC_RUNS = 4 };
 
 static int build_programs(void **state)

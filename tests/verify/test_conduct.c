@@ -4,7 +4,6 @@
 #include "image/image.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static int build_programs(void **state)
 {

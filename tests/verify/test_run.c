@@ -2,7 +2,6 @@
 #include "both.h"
 
 #include <glib/gstdio.h>
-#include <string.h>
 
 #include "pc/host/script.h"
 
