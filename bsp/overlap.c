@@ -39,8 +39,7 @@ static bool spheres_meet(const uc_sphere *a, const uc_sphere *b)
     return dot(&apart, &apart) <= square(a->radius + b->radius);
 }
 
-/* Goes down from the last node waiting to one that has actors or is a leaf, and takes it in hand.
- */
+/* Takes in hand the first node, down from the last one waiting, that has actors or is a leaf. */
 static void open_node(search *s)
 {
     const bsp_node *nodes = s->tree->nodes, *node = &nodes[s->nodes[--s->waiting]];

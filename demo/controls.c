@@ -11,8 +11,3 @@ controls controls_from_keys(void)
     input.fire = uc_key_held(UC_KEY_SPACE);
     return input;
 }
-
-int clamp(int value, int low, int high)
-{
-    return value < low ? low : value > high ? high : value;
-}

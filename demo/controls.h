@@ -12,6 +12,4 @@ typedef struct controls {
 /* The arrows and Space. */
 controls controls_from_keys(void);
 
-int clamp(int value, int low, int high);
-
 #endif

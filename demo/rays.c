@@ -1,6 +1,6 @@
-/* One job, run two ways in turn: all at once, and a budget a frame. Both make a picture every
- * FRAMES frames, and the graph shows the work in each frame. On a slow PC, the runner under the
- * pictures stumbles at every spike. */
+/* Scene 6: one job, run two ways in turn: all at once, and a budget a frame. Both make a picture
+ * every FRAMES frames, and the graph shows the work in each frame. On a slow PC, the runner under
+ * the pictures stumbles at every spike. */
 #include <stdio.h>
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #include "pictures.h"
 
-static void (*const scenes[])(void) = {scene_shooter, scene_sprites, scene_ladder,
-                                       scene_scroll,  scene_tree,    scene_rays};
+static void (*const scenes[])(void) = {scene_shooter, scene_swarm, scene_ladder,
+                                       scene_scroll,  scene_tree,  scene_rays};
 
 enum { SCENE_COUNT = sizeof scenes / sizeof *scenes, NO_SCENE = -1 };
 

@@ -20,7 +20,7 @@ enum { VIEW_WIDTH = 320, VIEW_HEIGHT = 216, PANEL_HEIGHT = 24 };
 
 /* In the order of their number keys. */
 void scene_shooter(void);
-void scene_sprites(void);
+void scene_swarm(void);
 void scene_ladder(void);
 void scene_scroll(void);
 void scene_tree(void);
@@ -39,5 +39,10 @@ void scene_caption(const uc_canvas *canvas, int y, const char *title, const char
 /* Call it once a frame. False when a number key or Escape ends the scene; otherwise `pressed` is
  * the next key press, or UC_KEY_NONE. */
 bool scene_continues(uc_key *pressed);
+
+static inline int clamp(int value, int low, int high)
+{
+    return value < low ? low : value > high ? high : value;
+}
 
 #endif

@@ -41,7 +41,7 @@ static void draw_caption(const uc_screen *screen, bool fast)
                   "Arrows: steer   Space: fast or plain");
 }
 
-void scene_sprites(void)
+void scene_swarm(void)
 {
     uc_screen screen = scene_open("", "");
     int x = VIEW_WIDTH / 2, y = VIEW_HEIGHT / 2;

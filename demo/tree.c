@@ -1,4 +1,4 @@
-/* The BSP: its planes, its actors, and a ray to steer among them. */
+/* Scene 5: the BSP's planes, its actors, and a ray to steer among them. */
 #include <stdio.h>
 
 #include "controls.h"
