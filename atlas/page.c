@@ -1,14 +1,9 @@
 /* Loads a page file. */
 #include "atlas/format.h"
 #include "atlas/unlz4.h"
-#include "blit/refuse.h"
+#include "blit/loader.h"
 
 #include <string.h>
-
-static uint16_t word_at(const uint8_t *file, int offset)
-{
-    return (uint16_t)(file[offset] | (unsigned)file[offset + 1] << 8);
-}
 
 static bool check_format(const uint8_t *file, size_t size, uc_error *error)
 {
@@ -25,9 +20,9 @@ static bool check_format(const uint8_t *file, size_t size, uc_error *error)
 
 static bool read_header(uc_page *page, const uint8_t *file, uc_error *error)
 {
-    uint16_t width = word_at(file, UC_PAGE_AT_WIDTH), height = word_at(file, UC_PAGE_AT_HEIGHT);
-    uint16_t transparent = word_at(file, UC_PAGE_AT_TRANSPARENT);
-    uint16_t colors = word_at(file, UC_PAGE_AT_COLOR_COUNT);
+    uint16_t width = read16(file + UC_PAGE_AT_WIDTH), height = read16(file + UC_PAGE_AT_HEIGHT);
+    uint16_t transparent = read16(file + UC_PAGE_AT_TRANSPARENT);
+    uint16_t colors = read16(file + UC_PAGE_AT_COLOR_COUNT);
 
     page->depth = file[UC_PAGE_AT_DEPTH];
     if (page->depth != 1 && page->depth != 4)
@@ -56,8 +51,7 @@ static bool read_pixels(uc_page *page, const uint8_t *file, size_t size, uint8_t
 {
     size_t start = UC_PAGE_HEADER_SIZE + 3 * (size_t)page->color_count, fault;
     size_t count = (size_t)pixel_bytes(page);
-    uint32_t block_size = word_at(file, UC_PAGE_AT_BLOCK_SIZE) |
-                          (uint32_t)word_at(file, UC_PAGE_AT_BLOCK_SIZE + 2) << 16;
+    uint32_t block_size = read32(file + UC_PAGE_AT_BLOCK_SIZE);
 
     if (count != pixel_bytes(page))
         return refuse(error, "the page is over 64 KB; pack with --size 248", UC_PAGE_AT_WIDTH);

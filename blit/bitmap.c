@@ -1,6 +1,6 @@
 /* Bitmaps: their file, their parts, and the clipped plotters. */
 #include "blit/layout.h"
-#include "blit/refuse.h"
+#include "blit/loader.h"
 
 enum { HEADER_SIZE = 2 };
 

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "blit/layout.h"
-#include "blit/refuse.h"
+#include "blit/loader.h"
 #include "planar/format.h"
 
 typedef char colors_are_packed[sizeof(uc_color) == SHEET_COLOR_SIZE ? 1 : -1];
@@ -15,16 +15,6 @@ typedef struct checker {
     size_t at, end;
     uc_error *error;
 } checker;
-
-static unsigned read16(const uint8_t *bytes)
-{
-    return bytes[0] | (unsigned)bytes[1] << 8;
-}
-
-static uint32_t read32(const uint8_t *bytes)
-{
-    return read16(bytes) | (uint32_t)read16(bytes + 2) << 16;
-}
 
 /* The entry after the last is where the code begins. */
 static uint32_t entry_offset(const uc_sheet *sheet, int index)
