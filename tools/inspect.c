@@ -1,6 +1,7 @@
 /* unchain inspect: tells what kind of file it has been given, and has it described. */
 #include "image/decode.h"
 #include "tools/art/describe.h"
+#include "tools/art/options.h"
 #include "tools/sprite/describe.h"
 
 #include <stdlib.h>
@@ -77,8 +78,7 @@ static int inspect(int argc, char **argv)
     uc_reason why;
 
     parse_options(&inspect_command, entries, &argc, &argv);
-    if (argc > 1 && !strcmp(argv[1], "--"))
-        argc--, argv++;
+    drop_separator(&argc, argv);
     if (argc != 2)
         fail_usage(&inspect_command, "name one file");
 

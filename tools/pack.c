@@ -2,7 +2,6 @@
 #include "tools/art/options.h"
 #include "tools/art/plural.h"
 
-#include <string.h>
 #include <unchain/pack.h>
 #include <unistd.h>
 
@@ -83,8 +82,6 @@ static uc_pack_options read_options(int argc, char **argv, gboolean *quiet)
     art_options art;
 
     parse_art_options(&pack_command, entries, &art, &argc, &argv);
-    if (argc > 1 && !strcmp(argv[1], "--"))
-        argc--, argv++;
     if (argc != 2 || !output || !*output)
         fail_usage(&pack_command, "name one folder of images, and the output with -o");
     return (uc_pack_options){

@@ -123,10 +123,21 @@ static void bad_input_is_refused_and_the_old_file_kept(void **state)
     assert_refused(run(UNCHAIN, "inspect", "cut.spr"), 1, "at byte 30, the file ends");
 }
 
+static void a_name_may_begin_with_a_dash(void **state)
+{
+    (void)state;
+    save_art("a.png", art, 6, 2);
+    save_art("-b.png", art, 6, 2);
+    assert_succeeded(run(UNCHAIN, "sprite", "-o", "./-two.spr", "a.png", "--", "-b.png"));
+    assert_int_equal(load("-two.spr").sprite_count, 2);
+    assert_succeeded(run(UNCHAIN, "inspect", "--", "-two.spr"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_grid_becomes_frames_with_their_indices),
+        scratch_test(a_name_may_begin_with_a_dash),
         scratch_test(true_color_comes_back_from_inspect),
         scratch_test(headers_build_into_a_game),
         scratch_test(bad_input_is_refused_and_the_old_file_kept),
