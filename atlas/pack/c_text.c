@@ -6,10 +6,12 @@
 
 enum { BYTES_A_LINE = 24 };
 
-/* An identifier from the output's name: my-art.h gives my_art, and 2d.h gives art_2d. */
+/* An identifier from the output's name: my-art.h gives my_art, and 2d.h gives art_2d. uc.h
+ * gives art_uc, since uc_packed is a type. */
 static char *identifier(const char *stem)
 {
-    char *name = g_strconcat(g_ascii_isalpha(*stem) ? "" : "art_", stem, NULL);
+    bool usable = g_ascii_isalpha(*stem) && g_ascii_strcasecmp(stem, "uc") != 0;
+    char *name = g_strconcat(usable ? "" : "art_", stem, NULL);
 
     for (char *c = name; *c; c++)
         *c = g_ascii_isalnum(*c) ? g_ascii_tolower(*c) : '_';

@@ -133,11 +133,30 @@ static void a_name_may_begin_with_a_dash(void **state)
     assert_succeeded(run(UNCHAIN, "inspect", "--", "-two.spr"));
 }
 
+static void names_that_c_has_taken_get_a_prefix(void **state)
+{
+    (void)state;
+    assert_succeeded(run("mkdir", "art"));
+    save_art("art/linux.png", art, 6, 2);
+    save_art("art/uint8_t.png", art, 6, 2);
+    save_art("art/letter_t.png", art, 6, 2);
+    assert_succeeded(run(UNCHAIN, "sprite", "art/linux.png", "art/uint8_t.png", "art/letter_t.png",
+                         "-o", "all.h"));
+    assert_succeeded(run(UNCHAIN, "pack", "art", "-o", "uc.h"));
+    write_text("game.c", "#include \"all.h\"\n#include \"uc.h\"\n"
+                         "int main(void) {\n"
+                         "    return sprite_linux.width + sprite_uint8_t.width + letter_t.width +\n"
+                         "           art_uc_packed.page_count != 19;\n"
+                         "}\n");
+    assert_succeeded(run(UNCHAIN, "run", "--headless", "--dialect", "modern", "game.c"));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(a_grid_becomes_frames_with_their_indices),
         scratch_test(a_name_may_begin_with_a_dash),
+        scratch_test(names_that_c_has_taken_get_a_prefix),
         scratch_test(true_color_comes_back_from_inspect),
         scratch_test(headers_build_into_a_game),
         scratch_test(bad_input_is_refused_and_the_old_file_kept),

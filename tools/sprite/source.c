@@ -12,15 +12,18 @@ typedef struct source {
     GHashTable *names; /* each identifier so far, and the file that it came from */
 } source;
 
+/* Keywords of any of our compilers, their predefined macros, and what <unchain/planar.h> brings. */
 static bool is_reserved(const char *name)
 {
     static const char reserved[] =
         " asm auto bool break case char const continue default do double else enum extern false far"
         " float for goto huge if inline int interrupt long main near register restrict return short"
-        " signed sizeof static struct switch true typedef union unsigned void volatile while ";
+        " signed sizeof static struct switch true typedef union unsigned void volatile while"
+        " cdecl fortran i386 linux pascal typeof unix max_align_t ptrdiff_t size_t wchar_t ";
     g_autofree char *word = g_strconcat(" ", name, " ", NULL);
 
-    return strstr(reserved, word) || g_str_has_prefix(name, "uc_");
+    return strstr(reserved, word) ||
+           g_regex_match_simple("^uc_|^u?int(_least|_fast)?([0-9]+|ptr|max)_t$", name, 0, 0);
 }
 
 /* A file's name as an identifier. Nothing else of a path reaches the C. */
