@@ -162,7 +162,7 @@ uc_sprite uc_art_sprite(uc_art *art, const char *name)
     return sprite;
 }
 
-int uc_art_frames(uc_art *art, const char *name, uc_sprite *frames, int capacity)
+int uc_art_sprites(uc_art *art, const char *name, uc_sprite *frames, int capacity)
 {
     memset(frames, 0, (size_t)capacity * sizeof *frames);
     return build_all(art, name, build_sprite, frames, capacity);

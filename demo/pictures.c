@@ -31,7 +31,7 @@ static int load_animations(uc_art *art)
     int total = 0;
 
     for (int id = 0; id < ART_COUNT; id++) {
-        int count = uc_art_frames(art, sources[id].name, &frames[total], MAX_FRAMES - total);
+        int count = uc_art_sprites(art, sources[id].name, &frames[total], MAX_FRAMES - total);
         uc_animation animation = {&frames[total], count, sources[id].hold};
 
         pictures.animations[id] = pictures.plain[id] = animation;

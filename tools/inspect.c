@@ -78,7 +78,6 @@ static int inspect(int argc, char **argv)
     uc_reason why;
 
     parse_options(&inspect_command, entries, &argc, &argv);
-    drop_separator(&argc, argv);
     if (argc != 2)
         fail_usage(&inspect_command, "name one file");
 

@@ -79,7 +79,7 @@ int main(void)
 
     basket = uc_art_sprite(&art, "basket");
     heart = uc_art_sprite(&art, "heart");
-    uc_art_frames(&art, "star", twinkle, 4);
+    uc_art_sprites(&art, "star", twinkle, 4);
     if (art.error) {
         fprintf(stderr, "%s: %s\n", art.error_name, art.error);
         return 1;

@@ -27,7 +27,7 @@ static void use(uc_art *art, const uc_region *region)
     memcpy(name, region->name.text, (size_t)region->name.length);
     assert(uc_atlas_find(&art->atlas, name, &first));
     assert((uint32_t)first.index <= (uint32_t)region->index);
-    for (int i = uc_art_frames(art, name, sprites, 10); i--;)
+    for (int i = uc_art_sprites(art, name, sprites, 10); i--;)
         uc_draw_sprite(&canvas, &sprites[i], 0, 0);
     bitmap = uc_art_bitmap(art, name);
     uc_draw_bitmap(&canvas, &bitmap, 0, 0);

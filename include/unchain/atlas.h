@@ -7,7 +7,7 @@
  *     static uint8_t memory[30000];
  *     uc_art art = uc_art_open(&art_packed, memory, sizeof memory);
  *     uc_sprite ship = uc_art_sprite(&art, "ship"), run[8];
- *     int run_count = uc_art_frames(&art, "hero/run", run, 8);
+ *     int run_count = uc_art_sprites(&art, "hero/run", run, 8);
  *     uc_bitmap sky = uc_art_bitmap(&art, "sky");
  *
  *     if (art.error)
@@ -76,7 +76,7 @@ uc_art uc_art_open(const uc_packed *packed, void *memory, size_t capacity);
 uc_sprite uc_art_sprite(uc_art *art, const char *name);
 
 /* Compiles an animation's frames, in order, and returns how many. Too many is a failure. */
-int uc_art_frames(uc_art *art, const char *name, uc_sprite *frames, int capacity);
+int uc_art_sprites(uc_art *art, const char *name, uc_sprite *frames, int capacity);
 
 /* Optional: uc_sprite_expand on each, in the art's memory, for as long as that lasts. */
 void uc_art_expand(uc_art *art, uc_sprite *sprites, int count);

@@ -48,7 +48,7 @@ static void frames_come_back_whole_and_in_order(void **state)
 
     uc_art art = open_art(sizeof memory);
 
-    assert_int_equal(uc_art_frames(&art, "run", sprites, FRAMES), FRAMES);
+    assert_int_equal(uc_art_sprites(&art, "run", sprites, FRAMES), FRAMES);
     assert_int_equal(uc_art_bitmaps(&art, "run", bitmaps, FRAMES), FRAMES);
     uc_art_expand(&art, sprites, FRAMES);
     assert_null(art.error);
@@ -82,7 +82,7 @@ static void the_first_failure_is_kept_and_draws_nothing(void **state)
     uc_art_sprite(&art, "walk");
     assert_contains(art.error, "no image of this name");
     art = open_art(sizeof memory);
-    assert_int_equal(uc_art_frames(&art, "run", &sprite, 1), 1);
+    assert_int_equal(uc_art_sprites(&art, "run", &sprite, 1), 1);
     assert_contains(art.error, "more frames");
 }
 

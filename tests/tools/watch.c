@@ -60,9 +60,9 @@ static int exit_code(GPid watcher)
 
 static void an_edit_replays_the_keys_to_the_same_moment(void **state)
 {
-    GPid watcher = start_watching((const char *const[]){"env", "UNCHAIN_HEADLESS=0",
-                                                        "SDL_VIDEODRIVER=dummy", UNCHAIN, "run",
-                                                        "--watch", "--keys", "keys", "game", NULL});
+    GPid watcher = start_watching(
+        (const char *const[]){"env", "UNCHAIN_HEADLESS=0", "SDL_VIDEODRIVER=dummy", UNCHAIN, "run",
+                              "--watch", "--keys", "keys", "--record", "played", "game", NULL});
 
     (void)state;
     read_until("v1: q at 30");
@@ -73,7 +73,22 @@ static void an_edit_replays_the_keys_to_the_same_moment(void **state)
     assert_true(g_ascii_strtoull(strrchr(line, ' '), NULL, 10) >= 30);
     read_until("v2: a at 5");
     read_until("v2: q at 30");
-    assert_int_equal(exit_code(watcher), 0);
+    read_until("has ended; waiting"); /* on the way back, which is not the player quitting */
+    write_text("game/version.h", "#define VERSION 3\n");
+    read_until("v3: a at 5");
+    kill(watcher, SIGTERM);
+    assert_int_equal(exit_code(watcher), 128 + SIGTERM);
+    assert_contains(read_file("played", NULL), "5 down A\n6 up A\n30 down Q\n");
+}
+
+static void quitting_the_game_ends_the_watch(void **state)
+{
+    (void)state;
+    write_text("game/main.c", game);
+    write_text("game/version.h", "#define VERSION 2\n");
+    write_text("keys", "3 press Q\n");
+    assert_succeeded(
+        run("env", "SDL_VIDEODRIVER=dummy", UNCHAIN, "run", "--watch", "--keys", "keys", "game"));
 }
 
 static void a_new_image_counts_but_the_runs_own_shot_does_not(void **state)
@@ -97,6 +112,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         scratch_test(an_edit_replays_the_keys_to_the_same_moment),
+        scratch_test(quitting_the_game_ends_the_watch),
         scratch_test(a_new_image_counts_but_the_runs_own_shot_does_not),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

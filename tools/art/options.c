@@ -31,17 +31,6 @@ static void parse_key(const command *self, const char *text, uc_import *import)
     import->key = (uint8_t)index;
 }
 
-void drop_separator(int *argc, char **argv)
-{
-    for (int i = 1; i < *argc; i++) {
-        if (strcmp(argv[i], "--") == 0) {
-            memmove(&argv[i], &argv[i + 1], (size_t)(*argc - i) * sizeof *argv);
-            --*argc;
-            return;
-        }
-    }
-}
-
 void parse_art_options(const command *self, const GOptionEntry *own, art_options *art, int *argc,
                        char ***argv)
 {
@@ -66,7 +55,6 @@ void parse_art_options(const command *self, const GOptionEntry *own, art_options
         g_array_append_vals(entries, own, 1);
     g_array_append_vals(entries, shared, G_N_ELEMENTS(shared));
     parse_options(self, &g_array_index(entries, GOptionEntry, 0), argc, argv);
-    drop_separator(argc, *argv);
 
     *art = (art_options){.palette_path = palette, .import = {.nearest = nearest, .remap = remap}};
     if (grid)

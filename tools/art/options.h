@@ -27,8 +27,4 @@ void parse_art_options(const command *self, const GOptionEntry *own, art_options
 /* Reads the palette, or fails. The result points into `art`. */
 uc_import art_import(art_options *art);
 
-/* Takes out the "--" that parse_options leaves before a file whose name begins with a dash.
- * parse_art_options does so itself. */
-void drop_separator(int *argc, char **argv);
-
 #endif

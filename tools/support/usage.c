@@ -40,6 +40,18 @@ const char *const *split_arguments(int *argc, char **argv)
     return (const char *const *)argv + *argc;
 }
 
+/* GLib leaves the "--" in, if an operand after it starts with a dash. */
+static void drop_separator(int *argc, char **argv)
+{
+    for (int i = 1; i < *argc; i++) {
+        if (strcmp(argv[i], "--") == 0) {
+            memmove(&argv[i], &argv[i + 1], (size_t)(*argc - i) * sizeof *argv);
+            --*argc;
+            return;
+        }
+    }
+}
+
 static void print_help(GOptionContext *context)
 {
     g_autofree char *text = g_option_context_get_help(context, TRUE, NULL);
@@ -70,6 +82,7 @@ void parse_options(const command *self, const GOptionEntry *options, int *argc, 
     g_option_context_add_main_entries(context, common, NULL);
     if (!g_option_context_parse(context, argc, argv, &error))
         fail_usage(self, "%s", error->message);
+    drop_separator(argc, *argv);
     if (help)
         print_help(context);
     else if (version)

@@ -12,5 +12,5 @@ endforeach()
 
 cmake_path(SET unchain_prefix NORMALIZE "${CMAKE_CURRENT_LIST_DIR}/../../..")
 find_program(UNCHAIN_COMMAND unchain HINTS "${unchain_prefix}/bin" NO_CMAKE_FIND_ROOT_PATH)
-include("${unchain_prefix}/lib/cmake/Unchain/UnchainArt.cmake")
-include("${unchain_prefix}/lib/cmake/Unchain/UnchainGame.cmake")
+include("${unchain_prefix}/lib/cmake/Unchain/UnchainArt.cmake" OPTIONAL)
+include("${unchain_prefix}/lib/cmake/Unchain/UnchainGame.cmake" OPTIONAL)
