@@ -7,7 +7,7 @@
 
 #include <glib.h>
 
-#define UNCHAIN BINARY_DIR "/bin/unchain"
+#define UNCHAIN (BINARY_DIR "/bin/unchain")
 
 /* Enters the working folder, where "art" holds the images, extracting them the first time. */
 void enter_workshop(void);

@@ -95,7 +95,7 @@ step "the DOS toolchain file" by_toolchain_file "$moved" "my game"
 step "accepting a changed picture" accepts_a_change "my game"
 step "a zip for a jam" "$moved/bin/unchain" dist "my game"
 step "the man page" grep -q '^\.SS dist' "$moved/share/man/man1/unchain.1"
-[[ ! -d $moved/lib/unchain/shim ]] || step "old source" old_source "$moved"
+[[ ! -e $moved/lib/unchain/rewrite ]] || step "old source" old_source "$moved"
 step "a new game, from the tarball" new_game "$PWD/tarball" second
 step "pkg-config" by_pkg_config "$PWD/tarball"
 [[ ! -d deb ]] || step "a new game, from the .deb" new_game "$PWD/deb/usr" third
