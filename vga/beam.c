@@ -118,10 +118,13 @@ bool uc_vga_next_line(uc_vga *card)
     uc_vga_beam *beam = &card->beam;
     const uc_vga_timing *timing = &card->timing;
 
-    if (beam->sync_left && --beam->sync_left == 0)
-        beam->panning = card->ac[UC_AC_PEL_PANNING];
+    if (beam->sync_left > 0) {
+        beam->sync_left--;
+        beam->panning = card->ac[UC_AC_PEL_PANNING]; /* so the last, as sync ends, is kept */
+    }
     step_address(card);
-    if (++beam->line == timing->total_lines || beam->line == MOST_LINES)
+    beam->line++;
+    if (beam->line == timing->total_lines || beam->line == MOST_LINES)
         begin_frame(card);
     if (beam->line >= timing->shown_lines)
         beam->showing = false;

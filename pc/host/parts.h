@@ -27,7 +27,7 @@ _Noreturn void uc_host_exit(int status);
 void uc_host_reschedule(void);
 
 /* beam.c: the program has read this from the status port. */
-void uc_host_saw_status(uint8_t status);
+void uc_host_saw_status(uint8_t value);
 
 /* capture.c: --shot and --hashes. */
 _Noreturn void uc_host_cannot_write(const char *path); /* for the reason in errno */

@@ -13,8 +13,8 @@ static void on_frame(const uc_picture *picture)
     if (uc_host.frame < resume_at)
         return;
     uc_host_options.headless = false;
-    rewind(bookmark);
-    fprintf(bookmark, "%10" PRIu32 "\n", uc_host.frame);
+    if (fseek(bookmark, 0, SEEK_SET) == 0)
+        fprintf(bookmark, "%10" PRIu32 "\n", uc_host.frame);
     fflush(bookmark);
 }
 

@@ -1,6 +1,6 @@
 #include "tests/support/support.h"
 
-#define WORKOUT SOURCE_DIR "/tests/bsp/programs/workout.c"
+#define WORKOUT (SOURCE_DIR "/tests/bsp/programs/workout.c")
 
 static void dos_gives_the_same_answers(void **state)
 {

@@ -22,8 +22,9 @@ static void every_command_has_help_an_example_and_a_version(void **state)
 static void a_missing_tool_is_named_with_its_package(void **state)
 {
     (void)state;
-    assert_refused(run("env", "PATH=/nowhere", UNCHAIN, "run", SOURCE_DIR "/demo/tutorial/pixel.c"),
-                   1, "in the package");
+    assert_refused(
+        run("env", "PATH=/nowhere", UNCHAIN, "run", (SOURCE_DIR "/demo/tutorial/pixel.c")), 1,
+        "in the package");
 }
 
 static void a_new_game_plays_its_golden_frames_which_dosbox_confirms(void **state)

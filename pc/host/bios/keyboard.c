@@ -91,7 +91,7 @@ static uint16_t keystroke(uc_key key, uint8_t flags)
     bool shift = flags & (LEFT_SHIFT | RIGHT_SHIFT);
     bool pad_digit = key >= UC_KEY_PAD_7 && key <= UC_KEY_PAD_PERIOD && key != UC_KEY_PAD_MINUS &&
                      key != UC_KEY_PAD_PLUS;
-    int character = uc_key_char(key, shift), code = (int)key & 0x7F;
+    int character = (uint8_t)uc_key_char(key, shift), code = (int)key & 0x7F;
 
     if ((flags & (CTRL | ALT)) == CTRL && with_ctrl(code))
         return with_ctrl(code);

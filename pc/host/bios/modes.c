@@ -1,8 +1,6 @@
 /* Mode sets. The BIOS programs the card through its ports like anyone else, but unobserved. */
 #include "pc/host/bios/services.h"
 
-#include <string.h>
-
 enum { KEEP_MEMORY = 0x80 };
 
 typedef struct video_mode {
@@ -81,7 +79,7 @@ static void program(const video_mode *mode)
     write_registers(UC_GC_INDEX, 0, gc, sizeof gc);
     write_registers(UC_CRTC_INDEX, UC_CRTC_V_SYNC_END, &unlocked, 1);
     write_registers(UC_CRTC_INDEX, 0, mode->crtc, sizeof mode->crtc);
-    for (uint8_t i = 0; i < 16 + sizeof ac; i++)
+    for (uint8_t i = 0; i <= UC_AC_COLOR_SELECT; i++)
         uc_bios_set_attribute(i, i < 16 ? attribute(mode->palette, i) : ac[i - 16]);
     uc_bios_load_palette(mode->palette);
     uc_vga_park_beam(&uc_host.card);
