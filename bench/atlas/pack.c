@@ -16,7 +16,7 @@ int main(void)
     contender peers[] = {
         {"glue", execute, COMMAND("glue-sprite", "art", "--img=glue", "--json=glue", "--force"), 0},
         {"free-tex-packer", execute,
-         COMMAND("node", SOURCE_DIR "/bench/atlas/free-tex-packer.cjs", PEER, "art", "ftp"), 0}};
+         COMMAND("node", (SOURCE_DIR "/bench/atlas/free-tex-packer.cjs"), PEER, "art", "ftp"), 0}};
 
     enter_workshop();
     if (!g_file_test(PEER, G_FILE_TEST_IS_DIR))

@@ -79,8 +79,10 @@ static void program(const video_mode *mode)
     write_registers(UC_GC_INDEX, 0, gc, sizeof gc);
     write_registers(UC_CRTC_INDEX, UC_CRTC_V_SYNC_END, &unlocked, 1);
     write_registers(UC_CRTC_INDEX, 0, mode->crtc, sizeof mode->crtc);
-    for (uint8_t i = 0; i <= UC_AC_COLOR_SELECT; i++)
-        uc_bios_set_attribute(i, i < 16 ? attribute(mode->palette, i) : ac[i - 16]);
+    for (uint8_t color = 0; color < 16; color++)
+        uc_bios_set_attribute(color, attribute(mode->palette, color));
+    for (size_t i = 0; i < sizeof ac; i++)
+        uc_bios_set_attribute((uint8_t)(UC_AC_MODE + i), ac[i]);
     uc_bios_load_palette(mode->palette);
     uc_vga_park_beam(&uc_host.card);
 }
