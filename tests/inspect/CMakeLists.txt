@@ -1,5 +1,3 @@
-pkg_check_modules(TEST_SDL2 REQUIRED IMPORTED_TARGET sdl2)
-
 # Games, linked as a user's CMake project would link them.
 foreach(name IN ITEMS mistakes pages)
     add_executable(inspect-${name} programs/${name}.c)
@@ -13,5 +11,5 @@ unchain_test(inspect-warnings SOURCES warnings.c)
 unchain_test(inspect-gdb SOURCES gdb.c)
 unchain_test(inspect-meter SOURCES meter.c USES Unchain::unchain)
 unchain_test(inspect-gif SOURCES gif.c USES Unchain::unchain Unchain::import)
-unchain_test(inspect-view SOURCES view.c USES Unchain::unchain Unchain::import PkgConfig::TEST_SDL2)
-unchain_test(inspect-window SOURCES window.c USES Unchain::unchain PkgConfig::TEST_SDL2)
+unchain_test(inspect-view SOURCES view.c USES Unchain::unchain Unchain::import PkgConfig::UNCHAIN_SDL2)
+unchain_test(inspect-window SOURCES window.c USES Unchain::unchain PkgConfig::UNCHAIN_SDL2)

@@ -1,13 +1,9 @@
 /* What `run` and `verify` make of their operands. */
 #include "tools/build/request.h"
 
+#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
-
-static int by_name(gconstpointer a, gconstpointer b)
-{
-    return strcmp(*(char *const *)a, *(char *const *)b);
-}
+#include <unistd.h>
 
 /* A file called "-o.c" is still a file. */
 static void add_source(words *line, const char *path)
@@ -34,20 +30,19 @@ static void add_art(words *line, const char *folder)
 
 static void add_folder(words *line, const char *folder)
 {
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, &error);
-    g_autoptr(words) sources = words_new();
+    g_autoptr(words) names = list_folder(folder);
+    guint before = line->len;
 
-    if (!listing)
-        fail("%s", error->message);
-    for (const char *name; (name = g_dir_read_name(listing));)
-        if (is_source(name) && name[0] != '.')
-            g_ptr_array_add(sources, g_build_filename(folder, name, NULL));
-    if (sources->len == 0)
+    if (access(folder, R_OK) != 0)
+        fail("%s: cannot read the folder (%s); check its permissions", folder, g_strerror(errno));
+    for (guint i = 0; i < names->len; i++) {
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL);
+
+        if (is_source(path))
+            add_source(line, path);
+    }
+    if (line->len == before)
         fail("%s: there is no C file in this folder; name the one that holds the source", folder);
-    g_ptr_array_sort(sources, by_name);
-    for (guint i = 0; i < sources->len; i++)
-        add_source(line, sources->pdata[i]);
     add_art(line, folder);
 }
 
