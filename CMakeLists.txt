@@ -5,13 +5,8 @@ project(Unchain VERSION 0.1.0 LANGUAGES C
 include(cmake/Modules.cmake)
 include(cmake/UnchainGame.cmake)
 
-if(UNCHAIN_HOST)
-    add_subdirectory(vga)
-    add_subdirectory(image)
-endif()
-foreach(folder IN ITEMS pc blit planar amortize bsp atlas game inspect shim)
-    add_subdirectory(${folder})
-endforeach()
+# Every other folder is a module, and says for itself which PCs it is for.
+unchain_add_folders(EXCEPT tools demo tests fuzz bench)
 if(UNCHAIN_TOOLS)
     add_subdirectory(tools)
 endif()

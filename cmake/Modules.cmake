@@ -51,12 +51,45 @@ if(UNCHAIN_FUZZ)
     add_compile_options(-fsanitize=fuzzer-no-link)
 endif()
 
-# unchain_strict(TARGET STANDARD): our dialect and warnings. Private headers are included by their
-# path from the root, as "pc/host/clock.h".
+# A private header is included by its path from the root, as "pc/host/host.h". But the root is on no
+# module's include path, so that the compiler refuses an arrow that the build does not draw.
+#
+# unchain_export(NAME HEADER...): a set of private headers that others may ask for. Each is a path
+# or a pattern from the root. The set is a folder of one-line headers that lead to the real ones.
+function(unchain_export name)
+    set(folder "${PROJECT_BINARY_DIR}/exports/${name}")
+    list(TRANSFORM ARGN PREPEND "${PROJECT_SOURCE_DIR}/")
+    file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}" ${ARGN})
+    file(GLOB_RECURSE stale RELATIVE "${folder}" "${folder}/*")
+    foreach(header IN LISTS headers)
+        file(CONFIGURE OUTPUT "${folder}/${header}" @ONLY
+             CONTENT "#include \"@PROJECT_SOURCE_DIR@/@header@\"\n")
+        list(REMOVE_ITEM stale "${header}")
+    endforeach()
+    foreach(header IN LISTS stale)
+        file(REMOVE "${folder}/${header}")
+    endforeach()
+endfunction()
+
+# unchain_sees(TARGET NAME...): lets it include those sets.
+function(unchain_sees target)
+    list(TRANSFORM ARGN PREPEND "${PROJECT_BINARY_DIR}/exports/")
+    target_include_directories(${target} PRIVATE ${ARGN})
+endfunction()
+
+# unchain_strict(TARGET STANDARD): our dialect and warnings, the public headers, and the private ones
+# of its own top folder. What only tests the product may see all of it.
 function(unchain_strict target standard)
     set_target_properties(${target} PROPERTIES C_STANDARD ${standard} C_EXTENSIONS OFF)
-    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}"
-                                                 "${PROJECT_SOURCE_DIR}/include")
+    target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}/include")
+    file(RELATIVE_PATH home "${PROJECT_SOURCE_DIR}" "${CMAKE_CURRENT_SOURCE_DIR}")
+    string(REGEX REPLACE "/.*" "" home "${home}")
+    if(home MATCHES "^(tests|fuzz|bench)$")
+        target_include_directories(${target} PRIVATE "${PROJECT_SOURCE_DIR}")
+    else()
+        unchain_export(own-${home} ${home}/*.h)
+        unchain_sees(${target} own-${home})
+    endif()
     if(UNCHAIN_HOST AND standard EQUAL 11)
         target_compile_definitions(${target} PRIVATE _XOPEN_SOURCE=700
                                                      $<$<PLATFORM_ID:Darwin>:_DARWIN_C_SOURCE>)
@@ -77,15 +110,17 @@ add_library(unchain_unchain INTERFACE)
 add_library(Unchain::unchain ALIAS unchain_unchain)
 set_target_properties(unchain_unchain PROPERTIES EXPORT_NAME unchain)
 
-# unchain_module(NAME STANDARD 99|11 [GAME] SOURCES ... [USES ...] [PRIVATE ...])
-# A static library, Unchain::NAME. GAME makes it part of Unchain::unchain.
+# unchain_module(NAME STANDARD 99|11 [GAME] SOURCES ... [USES ...] [PRIVATE ...] [SEES ...])
+# A static library, Unchain::NAME. GAME makes it part of Unchain::unchain. USES and PRIVATE are what
+# it links, and SEES the sets of private headers that it includes.
 function(unchain_module name)
-    cmake_parse_arguments(PARSE_ARGV 1 arg "GAME" "STANDARD" "SOURCES;USES;PRIVATE")
+    cmake_parse_arguments(PARSE_ARGV 1 arg "GAME" "STANDARD" "SOURCES;USES;PRIVATE;SEES")
     set(target unchain_${name})
     add_library(${target} STATIC ${arg_SOURCES})
     add_library(Unchain::${name} ALIAS ${target})
     set_target_properties(${target} PROPERTIES EXPORT_NAME ${name})
     unchain_strict(${target} ${arg_STANDARD})
+    unchain_sees(${target} ${arg_SEES})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/include>)
     target_link_libraries(${target} PUBLIC ${arg_USES} PRIVATE ${arg_PRIVATE})
     set_property(GLOBAL APPEND PROPERTY UNCHAIN_MODULES ${target})
@@ -94,25 +129,49 @@ function(unchain_module name)
     endif()
 endfunction()
 
-# Unchain::unchain as a linker's flags, for those who have no CMake: each library before those that
-# it uses. No game calls the inspector, so the linker must be told to take it.
+# Puts a library at the front of the list `order`, once all the modules that it links are in it.
+function(unchain_order_libraries target)
+    get_target_property(real ${target} ALIASED_TARGET)
+    if(real)
+        set(target ${real})
+    endif()
+    if(target MATCHES "^unchain_" AND NOT target IN_LIST order)
+        get_target_property(used ${target} INTERFACE_LINK_LIBRARIES)
+        list(TRANSFORM used REPLACE "^\\$<LINK_ONLY:(.*)>$" "\\1")
+        foreach(library IN LISTS used)
+            if(TARGET ${library})
+                unchain_order_libraries(${library})
+            endif()
+        endforeach()
+        set(order ${target} ${order} PARENT_SCOPE)
+    endif()
+endfunction()
+
+# unchain_link_flags(VARIABLE [MODULE...]): Unchain::unchain and any other modules as a linker's
+# flags, for those who have no CMake: each library before those that it uses. No game calls the
+# inspector, so the linker must be told to take it.
 function(unchain_link_flags variable)
-    get_target_property(flags unchain_unchain INTERFACE_LINK_LIBRARIES)
-    list(FILTER flags INCLUDE REGEX "^unchain_")
-    list(REVERSE flags)
-    list(APPEND flags unchain_vga unchain_image gif m)
-    list(TRANSFORM flags PREPEND -l)
+    set(order)
+    foreach(target IN ITEMS unchain_unchain ${ARGN})
+        unchain_order_libraries(${target})
+    endforeach()
+    list(REMOVE_ITEM order unchain_unchain)
+    list(APPEND order gif m)
+    list(TRANSFORM order PREPEND -l)
     if(APPLE)
         set(underscore _)
     endif()
-    set(${variable} -Wl,-u,${underscore}uc_inspect_attach ${flags} PARENT_SCOPE)
+    set(${variable} -Wl,-u,${underscore}uc_inspect_attach ${order} PARENT_SCOPE)
 endfunction()
 
-# Adds every folder below this one. Tests, fuzz targets and benchmarks have one a module.
+# unchain_add_folders([EXCEPT NAME...]): adds each folder below this one that has a CMakeLists.txt.
 function(unchain_add_folders)
-    file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
+    cmake_parse_arguments(PARSE_ARGV 0 arg "" "" EXCEPT)
+    file(GLOB lists CONFIGURE_DEPENDS RELATIVE "${CMAKE_CURRENT_SOURCE_DIR}" */CMakeLists.txt)
     foreach(list IN LISTS lists)
         cmake_path(GET list PARENT_PATH folder)
-        add_subdirectory("${folder}")
+        if(NOT folder IN_LIST arg_EXCEPT)
+            add_subdirectory("${folder}")
+        endif()
     endforeach()
 endfunction()

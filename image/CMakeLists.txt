@@ -1,6 +1,11 @@
+if(NOT UNCHAIN_HOST)
+    return()
+endif()
+
 # Games only write images. Reading them is for the tools, which are built for the build machine.
 unchain_module(image STANDARD 11 SOURCES output.c png_save.c PRIVATE PkgConfig::UNCHAIN_PNG)
 set_target_properties(unchain_image PROPERTIES POSITION_INDEPENDENT_CODE ON)
+unchain_export(image image/*.h)
 
 if(NOT CMAKE_CROSSCOMPILING)
     unchain_module(import STANDARD 11

@@ -5,7 +5,7 @@ list(FILTER runtime EXCLUDE REGEX "/inline\\.c$")
 
 function(add_runtime pc)
     file(GLOB own CONFIGURE_DEPENDS runtime/${pc}/*.c)
-    unchain_module(shim STANDARD 11 SOURCES ${runtime} ${own} USES unchain_pc)
+    unchain_module(shim STANDARD 11 SOURCES ${runtime} ${own} USES unchain_pc SEES bare ${pc})
     # Its prototypes are in include/, in the old dialects; and printf builds its formats.
     target_compile_options(unchain_shim PRIVATE -Wno-missing-prototypes -Wno-format-nonliteral)
 endfunction()
@@ -35,12 +35,14 @@ if(NOT UNCHAIN_SHIM OR NOT UNCHAIN_CLANG OR NOT UNCHAIN_LIBCLANG OR NOT UNCHAIN_
 endif()
 
 add_runtime(host)
+unchain_export(shim shim/abi.h)
 set(home "${PROJECT_BINARY_DIR}/lib/unchain")
 
 pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 file(GLOB sources CONFIGURE_DEPENDS rewrite/*.c ../tools/support/*.c)
 add_executable(unchain-rewrite ${sources})
 unchain_strict(unchain-rewrite 11)
+unchain_sees(unchain-rewrite tool)
 set_target_properties(unchain-rewrite PROPERTIES OUTPUT_NAME rewrite RUNTIME_OUTPUT_DIRECTORY "${home}"
                                                  INSTALL_RPATH_USE_LINK_PATH ON)
 target_include_directories(unchain-rewrite SYSTEM PRIVATE "${llvm_include}")

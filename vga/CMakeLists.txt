@@ -1,5 +1,10 @@
+if(NOT UNCHAIN_HOST)
+    return()
+endif()
+
 unchain_module(vga STANDARD 11 SOURCES beam.c dac.c memory.c picture.c ports.c scanout.c
                PRIVATE PkgConfig::UNCHAIN_XXHASH)
+unchain_export(vga vga/vga.h)
 
 # Debian builds xxHash with its run-time choice of vectors; not everyone does.
 include(CheckLibraryExists)

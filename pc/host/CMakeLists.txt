@@ -1,3 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.c bios/*.c)
 unchain_module(pc STANDARD 11 GAME SOURCES ../font.c ../scancode.c ${sources}
-               PRIVATE Unchain::vga Unchain::image PkgConfig::UNCHAIN_SDL2)
+               PRIVATE Unchain::vga Unchain::image PkgConfig::UNCHAIN_SDL2 SEES vga image)
+
+# For what stands beside the game and not above the seam: the inspector, the shim and the tools.
+unchain_export(host pc/host/*.h pc/bare.h pc/scancode.h vga/vga.h)

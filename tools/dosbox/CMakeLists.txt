@@ -3,6 +3,7 @@ set(home "${PROJECT_BINARY_DIR}/lib/unchain")
 
 add_library(unchain_capture MODULE capture/capture.c)
 unchain_strict(unchain_capture 11)
+unchain_sees(unchain_capture probe)
 target_link_libraries(unchain_capture PRIVATE ${CMAKE_DL_LIBS})
 set_target_properties(unchain_capture PROPERTIES PREFIX "" OUTPUT_NAME capture
                                                  LIBRARY_OUTPUT_DIRECTORY "${home}")
