@@ -139,8 +139,7 @@ static bool rewrite_file(const job *work, const char *path)
     g_autoptr(GString) text = g_string_new_len(bytes, (gssize)size);
     if (!rewrite_source(work, text))
         return false;
-    if (!g_file_set_contents_full(path, text->str, (gssize)text->len, G_FILE_SET_CONTENTS_NONE,
-                                  0600, &error))
+    if (!g_file_set_contents(path, text->str, (gssize)text->len, &error))
         fail("%s", error->message);
     return true;
 }

@@ -31,6 +31,16 @@ static void the_source_chooses_its_dialect(void **state)
     assert_refused(play("--dialect", "pascal", "GAME.C"), 2, "choose turbo");
 }
 
+static void a_file_may_shrink_in_the_rewrite(void **state)
+{
+    (void)state;
+    assert_prints(play_text("#include <dpmi.h>\nvoid main(void) {}\n"), "");
+    assert_prints(
+        play_text("#include <dpmi.h>\n#include <stdio.h>\n"
+                  "void main(void) { long a = 1; long b = 5; printf(\"%ld\", a + b); }\n"),
+        "6");
+}
+
 static void it_works_as_cc_in_a_makefile(void **state)
 {
     (void)state;
@@ -173,6 +183,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(source_is_taken_as_it_was_saved),
         scratch_test(the_source_chooses_its_dialect),
+        scratch_test(a_file_may_shrink_in_the_rewrite),
         scratch_test(it_works_as_cc_in_a_makefile),
         scratch_test(errors_name_the_users_lines),
         scratch_test(inline_assembly_is_refused),
