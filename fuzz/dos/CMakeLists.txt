@@ -1,6 +1,5 @@
 # The DOS runtime's parsers, compiled for the host under other names.
-set(dos "${PROJECT_SOURCE_DIR}/pc/dos")
-add_library(dos_parsers OBJECT "${dos}/libc/scan.c" "${dos}/libc/integer.c" "${dos}/386/words.c")
+add_library(dos_parsers OBJECT ../../libc/scan.c ../../libc/integer.c ../../pc/dos/386/words.c)
 target_include_directories(dos_parsers PRIVATE "${PROJECT_SOURCE_DIR}")
 target_compile_options(dos_parsers PRIVATE -include "${CMAKE_CURRENT_SOURCE_DIR}/rename.h")
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "libc/fpu.h"
 #include "pc/dos/386/realmode.h"
-#include "pc/dos/libc/libc.h"
 #include "pc/dos/machine.h"
 
 enum { PSP_TAIL = 0x80, TAIL_CAPACITY = 128 };

@@ -1,12 +1,12 @@
-/* Files by DOS handle: fcntl.h and unistd.h, with remove and rename. */
+/* The C library's files, by DOS handle. */
 #include <errno.h>
 #include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
 
+#include "libc/system.h"
 #include "pc/dos/386/realmode.h"
-#include "pc/dos/libc/libc.h"
 #include "pc/dos/machine.h"
 
 enum {
@@ -60,13 +60,13 @@ static int call_with_path(int function, const char *path)
     return checked(uc_dos_call(&(uc_regs){.ax = (uint16_t)function, .di = FILENAME_MAX}));
 }
 
-int uc_libc_open(const char *path, int flags)
+int uc_system_open(const char *path, int flags)
 {
     int handle = call_with_path(OPEN | (flags & O_ACCMODE), path);
     bool exists = handle >= 0;
 
     if (exists && flags & (O_EXCL | O_TRUNC)) {
-        uc_libc_close(handle);
+        uc_system_close(handle);
         handle = flags & O_EXCL ? fail(EEXIST) : call_with_path(CREATE, path);
     } else if (!exists && errno == ENOENT && flags & O_CREAT) {
         handle = call_with_path(CREATE, path);
@@ -76,17 +76,17 @@ int uc_libc_open(const char *path, int flags)
     return handle;
 }
 
-int uc_libc_read(int handle, void *buffer, size_t size)
+int uc_system_read(int handle, void *buffer, size_t size)
 {
     if (handle == 0)
         uc_keyboard_yield();
     return checked(uc_dos_read(handle, buffer, size));
 }
 
-int uc_libc_write(int handle, const void *data, size_t size)
+int uc_system_write(int handle, const void *data, size_t size)
 {
     if (appending[(unsigned)handle % HANDLE_COUNT])
-        uc_libc_seek(handle, 0, SEEK_END);
+        uc_system_seek(handle, 0, SEEK_END);
 
     int written = checked(uc_dos_write(handle, data, size));
     return written == 0 && size > 0 ? fail(ENOSPC) : written;
@@ -103,7 +103,7 @@ static long move_pointer(int handle, long offset, int origin)
 }
 
 /* DOS lets the pointer go before the start, and complains only at the next read. */
-long uc_libc_seek(int handle, long offset, int origin)
+long uc_system_seek(int handle, long offset, int origin)
 {
     if (offset >= 0)
         return move_pointer(handle, offset, origin);
@@ -114,59 +114,24 @@ long uc_libc_seek(int handle, long offset, int origin)
     return target < 0 ? fail(EINVAL) : after;
 }
 
-int uc_libc_close(int handle)
+int uc_system_close(int handle)
 {
     return checked(uc_dos_call(&(uc_regs){.ax = CLOSE, .bx = (uint16_t)handle})) < 0 ? -1 : 0;
 }
 
-bool uc_libc_is_device(int handle)
+bool uc_system_is_device(int handle)
 {
     uc_regs regs = {.ax = DESCRIBE, .bx = (uint16_t)handle};
 
     return uc_dos_call(&regs) >= 0 && regs.dx & IS_DEVICE;
 }
 
-PUBLIC int open(const char *path, int flags, ...)
-{
-    return uc_libc_open(path, flags);
-}
-
-PUBLIC ssize_t read(int handle, void *buffer, size_t size)
-{
-    return uc_libc_read(handle, buffer, size);
-}
-
-PUBLIC ssize_t write(int handle, const void *data, size_t size)
-{
-    return uc_libc_write(handle, data, size);
-}
-
-PUBLIC off_t lseek(int handle, off_t offset, int origin)
-{
-    return uc_libc_seek(handle, offset, origin);
-}
-
-PUBLIC int close(int handle)
-{
-    return uc_libc_close(handle);
-}
-
-PUBLIC int isatty(int handle)
-{
-    return uc_libc_is_device(handle);
-}
-
-PUBLIC int remove(const char *path)
+int uc_system_remove(const char *path)
 {
     return call_with_path(DELETE, path) < 0 ? -1 : 0;
 }
 
-PUBLIC int unlink(const char *path)
-{
-    return remove(path);
-}
-
-PUBLIC int rename(const char *from, const char *to)
+int uc_system_rename(const char *from, const char *to)
 {
     if (!place_path(to, FILENAME_MAX))
         return fail(ENOENT);

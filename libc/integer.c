@@ -4,7 +4,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 PUBLIC int abs(int n)
 {

@@ -1,7 +1,7 @@
 /* The float forms of math.h. The FPU is no faster for them, so they round the double's result. */
 #include <math.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 /* Only a store rounds. */
 static float narrow(double x)

@@ -2,7 +2,8 @@
  * a NaN or an infinity, and leave errno alone. */
 #include <math.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/fpu.h"
+#include "libc/libc.h"
 
 #define TWO_PI  6.283185307179586476925286766559L
 #define LOG2_E  1.442695040888963407359924681002L

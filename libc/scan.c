@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 enum { WORD_CAPACITY = 128, UNREAD = -2 };
 

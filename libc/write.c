@@ -1,5 +1,5 @@
 /* Writing to streams. */
-#include "pc/dos/libc/stream.h"
+#include "libc/stream.h"
 
 #include <errno.h>
 #include <string.h>

@@ -4,7 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 static size_t length_within(const char *text, size_t most)
 {

@@ -6,8 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pc/dos/386/start.h"
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
+#include "libc/system.h"
 
 typedef struct block {
     size_t size_below;
@@ -88,8 +88,8 @@ static void make_heap(void)
     if (made)
         return;
     made = true;
-    size_t size = (size_t)(uc_dos_launched.memory + uc_dos_launched.memory_size - uc_dos_stack_top);
-    block *first = (block *)uc_dos_stack_top;
+    size_t size;
+    block *first = uc_system_heap(&size);
     set_size(first, HEADER | IN_USE);
     set_size(above(first), (size & -(size_t)ALIGNMENT) - 2 * HEADER);
     above(above(first))->size = IN_USE;

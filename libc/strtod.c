@@ -6,7 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/fpu.h"
+#include "libc/libc.h"
 
 enum { MOST_EXPONENT = 400 }; /* well past a double's */
 

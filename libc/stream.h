@@ -4,7 +4,8 @@
 
 #include <stdio.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
+#include "libc/system.h"
 
 struct uc_stream {
     int handle;

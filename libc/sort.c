@@ -2,7 +2,7 @@
  * depths are drawn in the same order on both PCs. */
 #include <stdlib.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 typedef struct sorter {
     size_t size;

@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
-#include "pc/dos/386/realmode.h"
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
+#include "libc/system.h"
 
-enum { DAY = 24 * 60 * 60, GET_DATE = 0x2A00, GET_TIME = 0x2C00 };
+enum { DAY = 24 * 60 * 60 };
 
 static long long floor_divide(long long a, long long b)
 {
@@ -66,29 +66,11 @@ PUBLIC time_t mktime(struct tm *date)
     return moment;
 }
 
-static uc_regs ask_dos(uint16_t function)
-{
-    uc_regs regs = {.ax = function};
-
-    uc_dos_call(&regs);
-    return regs;
-}
-
 PUBLIC time_t time(time_t *result)
 {
-    uc_regs day, hour;
+    struct tm date = uc_system_date();
+    time_t now = mktime(&date);
 
-    do { /* midnight may fall between the two questions */
-        day = ask_dos(GET_DATE);
-        hour = ask_dos(GET_TIME);
-    } while (ask_dos(GET_DATE).dx != day.dx);
-
-    time_t now = mktime(&(struct tm){.tm_sec = hour.dx >> 8,
-                                     .tm_min = hour.cx & 0xFF,
-                                     .tm_hour = hour.cx >> 8,
-                                     .tm_mday = day.dx & 0xFF,
-                                     .tm_mon = (day.dx >> 8) - 1,
-                                     .tm_year = day.cx - 1900});
     if (result)
         *result = now;
     return now;
@@ -99,13 +81,9 @@ PUBLIC double difftime(time_t later, time_t earlier)
     return (double)(later - earlier);
 }
 
-/* uc_clock wraps after an hour; the ticks supply the bits above it. */
 PUBLIC clock_t clock(void)
 {
-    uint64_t counts = (uint64_t)uc_ticks() << 16;
-
-    counts += uc_clock() - (uint32_t)counts;
-    return (clock_t)(counts * CLOCKS_PER_SEC / UC_CLOCK_HZ);
+    return (clock_t)uc_system_milliseconds();
 }
 
 /* The conversions that stand for several others. */

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 /* NOLINTBEGIN(bugprone-reserved-identifier): the compilers chose these names */
 uint64_t __udivmoddi4(uint64_t dividend, uint64_t divisor, uint64_t *remainder);

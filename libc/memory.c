@@ -1,7 +1,7 @@
 /* string.h's mem functions. Games draw with these, so they move four bytes at a time. */
 #include <string.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 static inline void copy_upwards(void *to, const void *from, size_t size)
 {

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "pc/dos/386/start.h"
-#include "pc/dos/libc/libc.h"
-#include "pc/dos/machine.h"
+#include "libc/libc.h"
+#include "libc/system.h"
 
 enum { MOST_EXIT_FUNCTIONS = 32 };
 
@@ -20,7 +19,7 @@ PUBLIC char *getenv(const char *name)
 {
     size_t length = strlen(name);
 
-    for (char *entry = uc_dos_launched.environment; *entry; entry += strlen(entry) + 1) {
+    for (char *entry = uc_system_environment(); *entry; entry += strlen(entry) + 1) {
         if (strncmp(entry, name, length) == 0 && entry[length] == '=')
             return entry + length + 1;
     }
@@ -41,20 +40,20 @@ PUBLIC void exit(int status)
         exit_functions[--exit_function_count]();
     if (uc_libc_flush_all)
         uc_libc_flush_all();
-    uc_dos_exit(status);
+    uc_system_exit(status);
 }
 
 PUBLIC void _Exit(int status)
 {
-    uc_dos_exit(status);
+    uc_system_exit(status);
 }
 
 PUBLIC void abort(void)
 {
-    uc_dos_fail_abort();
+    uc_system_abort();
 }
 
 void uc_assert_failed(const char *condition, const char *file, int line)
 {
-    uc_dos_fail_assertion(condition, file, line);
+    uc_system_assertion(condition, file, line);
 }

@@ -1,5 +1,5 @@
 /* Reading from streams. */
-#include "pc/dos/libc/stream.h"
+#include "libc/stream.h"
 
 #include <string.h>
 
@@ -10,7 +10,7 @@ static size_t read_handle(FILE *stream, void *buffer, size_t size)
     if (stream->at_end || !uc_stream_begin_reading(stream))
         return 0;
 
-    int count = uc_libc_read(stream->handle, buffer, size);
+    int count = uc_system_read(stream->handle, buffer, size);
     stream->failed |= count < 0;
     stream->at_end = count == 0;
     return count < 0 ? 0 : (size_t)count;

@@ -1,5 +1,5 @@
 /* Opening, closing and positioning streams. */
-#include "pc/dos/libc/stream.h"
+#include "libc/stream.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -44,7 +44,7 @@ PUBLIC FILE *fopen(const char *path, const char *mode)
         return NULL;
     }
     FILE *stream = malloc(sizeof *stream + BUFSIZ);
-    int handle = stream ? uc_libc_open(path, flags) : -1;
+    int handle = stream ? uc_system_open(path, flags) : -1;
     if (handle < 0) {
         free(stream);
         return NULL;
@@ -56,7 +56,7 @@ PUBLIC FILE *fopen(const char *path, const char *mode)
                      .buffer = (uint8_t *)(stream + 1),
                      .older = newest};
     if (flags & O_APPEND && !stream->readable)
-        uc_libc_seek(handle, 0, SEEK_END);
+        uc_system_seek(handle, 0, SEEK_END);
     return newest = stream;
 }
 
@@ -65,7 +65,7 @@ static int send(FILE *stream)
     size_t size = stream->unsent;
 
     stream->unsent = 0;
-    if (!size || uc_libc_write(stream->handle, stream->buffer, size) == (int)size)
+    if (!size || uc_system_write(stream->handle, stream->buffer, size) == (int)size)
         return 0;
     stream->failed = true;
     return EOF;
@@ -89,7 +89,7 @@ static void flush_all(void)
 
 PUBLIC int fclose(FILE *stream)
 {
-    int result = send(stream) | uc_libc_close(stream->handle);
+    int result = send(stream) | uc_system_close(stream->handle);
     FILE **link = &newest;
 
     while (*link != stream)
@@ -110,7 +110,7 @@ PUBLIC int fseek(FILE *stream, long offset, int origin)
 {
     if (origin == SEEK_CUR)
         offset -= read_ahead(stream);
-    if (send(stream) != 0 || uc_libc_seek(stream->handle, offset, origin) < 0)
+    if (send(stream) != 0 || uc_system_seek(stream->handle, offset, origin) < 0)
         return -1;
     stream->next = stream->filled = 0;
     stream->has_pushed = stream->at_end = false;
@@ -119,7 +119,7 @@ PUBLIC int fseek(FILE *stream, long offset, int origin)
 
 PUBLIC long ftell(FILE *stream)
 {
-    long position = send(stream) == 0 ? uc_libc_seek(stream->handle, 0, SEEK_CUR) : -1;
+    long position = send(stream) == 0 ? uc_system_seek(stream->handle, 0, SEEK_CUR) : -1;
 
     return position < 0 ? -1 : position - read_ahead(stream);
 }

@@ -1,7 +1,7 @@
 /* The "C" locale: nothing above 127 is in any class. */
 #include <ctype.h>
 
-#include "pc/dos/libc/libc.h"
+#include "libc/libc.h"
 
 static bool between(int c, int first, int last)
 {
