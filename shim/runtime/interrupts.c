@@ -1,4 +1,5 @@
 /* Ports, software interrupts and vectors, in each compiler's spelling. */
+#include "shim/library/interrupt.h"
 #include "shim/runtime/runtime.h"
 
 #include <string.h>
@@ -87,6 +88,24 @@ static void interrupt(int number, uc_regs *regs, void *ds_dx, void *es_dx)
 static void interrupt_real(int number, uc_regs *regs)
 {
     interrupt(number, regs, uc_shim_far(regs->ds, regs->dx), uc_shim_far(regs->es, regs->dx));
+}
+
+void uc_shim_interrupt(uint8_t number, uc_registers *r)
+{
+    uc_regs regs = {(uint16_t)r->eax,
+                    (uint16_t)r->ebx,
+                    (uint16_t)r->ecx,
+                    (uint16_t)r->edx,
+                    (uint16_t)r->esi,
+                    (uint16_t)r->edi,
+                    (uint16_t)r->ebp,
+                    r->ds,
+                    r->es,
+                    r->flags};
+
+    interrupt(number, &regs, uc_shim_far(r->ds, r->edx), uc_shim_far(r->es, r->edx));
+    *r = (uc_registers){regs.ax, regs.bx, regs.cx, regs.dx, regs.si,
+                        regs.di, regs.bp, regs.ds, regs.es, regs.flags};
 }
 
 /* `union REGS` is a row of unsigned ints: AX, BX, CX, DX, SI, DI, the carry and the flags. */

@@ -1,0 +1,16 @@
+/* Software interrupts, for int86 and its kin and for the INT instruction alike. */
+#ifndef UNCHAIN_SHIM_INTERRUPT_H
+#define UNCHAIN_SHIM_INTERRUPT_H
+
+#include <stdint.h>
+
+typedef struct uc_registers {
+    uint32_t eax, ebx, ecx, edx, esi, edi, ebp;
+    uint16_t ds, es, flags;
+} uc_registers;
+
+/* The BIOS's, DOS's or a driver's service, on either PC. A buffer is where the program's own
+ * pointers would have it: at DS:DX in a 16-bit program, and at EDX in a flat one. */
+void uc_shim_interrupt(uint8_t number, uc_registers *registers);
+
+#endif
