@@ -4,7 +4,7 @@ endif()
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.c)
 unchain_module(inspect STANDARD 11 GAME SOURCES ${sources}
-               PRIVATE Unchain::pc Unchain::vga Unchain::image PkgConfig::UNCHAIN_SDL2 GIF::GIF
+               PRIVATE Unchain::pc Unchain::vga Unchain::chips Unchain::image PkgConfig::UNCHAIN_SDL2 GIF::GIF
                SEES host image)
 set_source_files_properties(place.c PROPERTIES COMPILE_DEFINITIONS
                             "_GNU_SOURCE;UNCHAIN_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\"")

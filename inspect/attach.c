@@ -35,6 +35,7 @@ static void start_warnings(bool by_default)
     uc_check_clearing();
     uc_check_flipping();
     uc_check_registers();
+    uc_check_handlers();
     uc_check_leftovers();
 }
 
@@ -119,7 +120,7 @@ static void wake(void)
     if (options.meter || options.shot || options.gif)
         start_outputs();
     start_warnings(uc_inspect_warns);
-    if (uc_option_flag("UNCHAIN_INSPECT") && !uc_host_options.headless)
+    if (uc_option_flag("UNCHAIN_INSPECT") && !uc_host.options.headless)
         uc_inspector_open();
 }
 

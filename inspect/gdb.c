@@ -25,7 +25,7 @@ void uc_gdb_show(void)
 {
     if (!awake())
         return;
-    if (uc_host_options.headless) {
+    if (uc_host.options.headless) {
         fputs("This run is headless; use vga-shot FILE.png.\n", stderr);
         return;
     }

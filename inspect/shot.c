@@ -3,6 +3,7 @@
 #include "image/image.h"
 #include "inspect/inspect.h"
 #include "inspect/snapshot.h"
+#include "pc/host/devices/device.h"
 #include "pc/host/parts.h"
 
 static const uc_vga *kept; /* as it stood at the last graphics frame */
@@ -19,7 +20,7 @@ static void on_frame(const uc_picture *picture)
 
 static void on_input(const uc_input *input)
 {
-    if (input->kind == UC_INPUT_MOUSE) {
+    if (input->kind == UC_INPUT_MOUSE || input->kind == UC_INPUT_MOVE) {
         view.points_at_game = true;
         view.pointer = (SDL_Point){uc_mouse_now().x, uc_mouse_now().y};
     }

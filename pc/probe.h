@@ -11,6 +11,12 @@
 #define UC_PROBE_ADDRESS 0x4F0        /* 0040:00F0 */
 #define UC_PROBE_MAGIC   0x31704355UL /* "UCp1" */
 
+/* The launcher sets this byte when the program places the mouse's pointer, which changes what a
+ * keys file's `mouse` lines mean. The library's own calls, which do not count, have a mark in SI.
+ */
+#define UC_PROBE_PLACED   0x4EF
+#define UC_PROBE_OWN_CALL 0x4355
+
 /* Counts are modulo 65536. A wait for retrace goes:
  *
  *     begun++;
@@ -22,6 +28,11 @@
  *
  *     paused++;
  *     while (resumed != paused) { }
+ *
+ * A program's own polling is a wait too: a read of the status that shows the sync, after one that
+ * did not. But the status is also read just to prepare for a write to UC_AC_INDEX, and where the
+ * beam is then depends on the PC's speed. So that write, like any wait, puts the count back to no
+ * read at all.
  */
 typedef struct uc_probe {
     uint32_t magic;

@@ -1,24 +1,31 @@
 #include "pc/scancode.h"
 
+static void press(uc_keys *keys, uint8_t key)
+{
+    if ((uint8_t)(keys->fed - keys->taken) < UC_KEY_QUEUE) {
+        keys->queue[keys->fed % UC_KEY_QUEUE] = key;
+        keys->fed++;
+    }
+}
+
 void uc_keys_feed(uc_keys *keys, uint8_t byte)
 {
     if (keys->to_skip) {
-        keys->to_skip--;
+        if (--keys->to_skip == 0 && byte == UC_KEY_NUM_LOCK)
+            press(keys, UC_KEY_PAUSE);
     } else if (byte == UC_SCAN_PAUSE) {
         keys->to_skip = 2; /* Pause poses as Ctrl and Num Lock */
     } else if (byte == UC_SCAN_EXTENDED) {
         keys->extended = 0x80;
-    } else {
+    } else if (byte < UC_SCAN_EXTENDED) { /* above it are the answers to commands */
         uint8_t key = (uint8_t)((byte & 0x7F) | keys->extended);
         bool down = !(byte & UC_SCAN_RELEASE);
 
         keys->extended = 0;
         if (key == (0x80 | UC_KEY_LEFT_SHIFT) || key == (0x80 | UC_KEY_RIGHT_SHIFT))
             return; /* the keyboard wraps its grey keys in these, to undo Num Lock and Shift */
-        if (down && !keys->held[key] && (uint8_t)(keys->fed - keys->taken) < UC_KEY_QUEUE) {
-            keys->queue[keys->fed % UC_KEY_QUEUE] = key;
-            keys->fed++;
-        }
+        if (down && !keys->held[key])
+            press(keys, key);
         keys->held[key] = down;
     }
 }

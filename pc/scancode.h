@@ -5,6 +5,7 @@
 #include <unchain/pc.h>
 
 enum { UC_SCAN_EXTENDED = 0xE0, UC_SCAN_PAUSE = 0xE1, UC_SCAN_RELEASE = 0x80 };
+enum { UC_SCAN_BREAK = 0xC6 }; /* Pause with Ctrl, as a uc_key */
 
 /* Zero is its start. An interrupt handler may feed it while the program takes from it. */
 typedef struct uc_keys {

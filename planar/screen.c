@@ -1,6 +1,7 @@
 /* Setting an unchained mode, dividing up video memory, and choosing which part is on show. */
 #include <assert.h>
 
+#include "pc/flip.h"
 #include "planar/page.h"
 
 #define PLANE_SIZE 0x10000L
@@ -177,11 +178,14 @@ void uc_planar_flip(uc_screen *screen)
     int rows = screen->height - screen->panel.height;
     int x = greater(0, lesser(screen->scroll_x, shown.width - screen->width));
     int y = greater(0, lesser(screen->scroll_y, shown.height - rows));
+    uint8_t panning = (uint8_t)(x % PLANES * 2); /* it counts half pixels */
+    bool seized;
 
     uc_wait_display();
     write_start_address(pixel_offset(&shown, x, y));
-    uc_wait_retrace();
-    write_attribute(UC_AC_PEL_PANNING, (uint8_t)(x % PLANES * 2)); /* it counts half pixels */
+    seized = uc_retrace_seize();
+    write_attribute(UC_AC_PEL_PANNING, panning);
+    uc_retrace_release(seized);
 
     /* Only the memory changes places, so a clip on `back` stays with `back`. */
     screen->back.offset = screen->front.offset;

@@ -1,6 +1,7 @@
 /* unchain verify: the same keys on both PCs, and the same pixels from both. */
 #include "tools/build/build.h"
 #include "tools/build/request.h"
+#include "tools/verify/cause.h"
 #include "tools/verify/difference.h"
 #include "tools/verify/replay.h"
 
@@ -51,12 +52,12 @@ static G_NORETURN void fail_pictures(const reference *host, const verdict *dos, 
         uc_picture_coarsen(&wanted);
 
     g_autofree char *report = difference_report(&wanted, &dos->picture, folder);
-    fail("frame %u differs%s: %s", dos->where->frame,
+    fail("frame %u differs%s: %s%s", dos->where->frame,
          dos->where->raster && !coarse ? " (its raster effect needs --machine vgaonly)" : "",
-         report);
+         report, likely_cause(host, dos->where));
 }
 
-static G_NORETURN void fail_paths(const verdict *dos)
+static G_NORETURN void fail_paths(const reference *host, const verdict *dos)
 {
     static const char *const deeds[] = {
         [CHECK_WAIT] = "waited for retrace",
@@ -66,8 +67,8 @@ static G_NORETURN void fail_paths(const verdict *dos)
 
     fputs(dos->err, stderr);
     fail("frame %u differs: on the host the program %s, but on DOS it %s; try it with "
-         "unchain run --dos",
-         dos->where->frame, deeds[dos->where->kind], dos->instead);
+         "unchain run --dos%s",
+         dos->where->frame, deeds[dos->where->kind], dos->instead, likely_cause(host, dos->where));
 }
 
 static void check_endings(const reference *host, const verdict *dos)
@@ -128,7 +129,8 @@ static void judge(const choices *asked, const reference *host, const char *exe)
         .arguments = host->run.arguments,
         .settings = {.machine = asked->machine ? asked->machine : best_machine,
                      .cycles = asked->cycles ? asked->cycles : DOSBOX_CYCLES,
-                     .unscaled = true},
+                     .unscaled = true,
+                     .stick = host->stick},
         .headless = true,
         .scripted = true,
     };
@@ -137,7 +139,7 @@ static void judge(const choices *asked, const reference *host, const char *exe)
     if (dos.kind == PICTURES_DIFFER)
         fail_pictures(host, &dos, what.settings.machine, asked->out);
     if (dos.kind == PATHS_DIFFER)
-        fail_paths(&dos);
+        fail_paths(host, &dos);
     check_endings(host, &dos);
     if (dos.compared)
         summarise(host, &dos, &what.settings);

@@ -29,6 +29,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 
         assert(a->frame == b->frame && a->kind == b->kind && a->key == b->key);
         assert(!memcmp(&a->mouse, &b->mouse, sizeof a->mouse));
+        assert(!memcmp(&a->joystick, &b->joystick, sizeof a->joystick));
     }
     free(text);
     uc_script_free(&script);

@@ -28,7 +28,8 @@ typedef enum uc_key {
     UC_KEY_F11 = 0x57, UC_KEY_F12 = 0x58, UC_KEY_PAD_ENTER = 0x9C, UC_KEY_RIGHT_CTRL = 0x9D,
     UC_KEY_PAD_DIVIDE = 0xB5, UC_KEY_RIGHT_ALT = 0xB8, UC_KEY_HOME = 0xC7, UC_KEY_UP = 0xC8,
     UC_KEY_PAGE_UP = 0xC9, UC_KEY_LEFT = 0xCB, UC_KEY_RIGHT = 0xCD, UC_KEY_END = 0xCF,
-    UC_KEY_DOWN = 0xD0, UC_KEY_PAGE_DOWN = 0xD1, UC_KEY_INSERT = 0xD2, UC_KEY_DELETE = 0xD3
+    UC_KEY_DOWN = 0xD0, UC_KEY_PAGE_DOWN = 0xD1, UC_KEY_INSERT = 0xD2, UC_KEY_DELETE = 0xD3,
+    UC_KEY_PAUSE = 0xC5 /* it has no release, so it is pressed but never held */
 } uc_key;
 /* clang-format on */
 

@@ -1,4 +1,4 @@
-/* The PC: ports, video memory, the beam, time, keys and mouse.
+/* The PC: ports, video memory, the beam, time, keys, mouse and joystick.
  *
  * This is the seam between a game and its machine. On DOS each call is the hardware itself. On the
  * host it reaches a software VGA card behind a window, on a virtual clock: only these calls advance
@@ -76,7 +76,7 @@ void uc_interrupts_on(void);
 
 #define UC_CLOCK_HZ 1193182L /* the timer chip's rate */
 
-/* BIOS ticks since the program began: 18.2 a second. */
+/* BIOS ticks since the program began: 18.2 a second, even if it speeds the timer up. */
 uint32_t uc_ticks(void);
 
 /* Counts of the timer chip since the program began. It wraps after an hour, so subtract. */
@@ -86,7 +86,7 @@ uint32_t uc_clock(void);
  * change a pixel no longer replays. */
 uint32_t uc_wall_clock(void);
 
-/* ---- Keyboard and mouse ---- */
+/* ---- Keyboard, mouse and joystick ---- */
 
 bool uc_key_held(uc_key key);
 
@@ -106,6 +106,22 @@ typedef struct uc_mouse {
 } uc_mouse;
 
 uc_mouse uc_mouse_read(void);
+
+/* For turning and aiming: `x` and `y` are how far the mouse has moved since the last call, in its
+ * own steps, with no edge to stop at. Two of them move uc_mouse_read's pointer by a pixel. The
+ * first call gives no motion, and makes the host's window capture the mouse. */
+uc_mouse uc_mouse_motion(void);
+
+#define UC_JOYSTICK_MAX 16
+
+typedef struct uc_joystick {
+    int x, y;    /* from -UC_JOYSTICK_MAX, which is left or up, to UC_JOYSTICK_MAX */
+    int buttons; /* four, from bit 0 */
+} uc_joystick;
+
+/* All zero if there is none. On DOS, where the stick is as the program starts is its centre; a real
+ * one wavers by a step or two; and a call takes up to 1.4 ms, so make one a frame. */
+uc_joystick uc_joystick_read(void);
 
 /* ---- The font: code page 437, a byte a row, with the leftmost pixel in bit 7 ---- */
 

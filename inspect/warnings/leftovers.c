@@ -1,7 +1,7 @@
 /* What a program must not leave behind for DOS: vector-hooked and timer-changed. */
 #include "inspect/warnings/warning.h"
 #include "pc/host/bios/bios.h"
-#include "pc/host/parts.h"
+#include "pc/host/devices/device.h"
 
 static uc_stack vector_set_at[256], timer_set_at;
 
@@ -42,7 +42,7 @@ void uc_report_leftovers(void)
                     "the program ends with interrupt %02Xh still hooked from here, which would "
                     "crash DOS",
                     number);
-    if (!uc_pit_as_booted())
+    if (!uc_pit_as_booted(&uc_host.timer))
         uc_warn(UC_TIMER_CHANGED, &timer_set_at,
                 "the program ends with the timer as it set it here, so DOS's clock would be wrong");
 }

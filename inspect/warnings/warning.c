@@ -35,6 +35,9 @@ static const struct {
     [UC_VECTOR_HOOKED] = {"vector-hooked", "put the old vector back on every way out"},
     [UC_TIMER_CHANGED] = {"timer-changed",
                           "on every way out, write 36h to port 43h, then 0 twice to port 40h"},
+    [UC_NO_END_OF_INTERRUPT] = {"no-end-of-interrupt",
+                                "on every way out, write 20h to port 20h, or call the old handler"},
+    [UC_KEY_UNREAD] = {"key-unread", "read port 60h on every way through, or call the old handler"},
 };
 
 static struct history {

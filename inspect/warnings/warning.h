@@ -16,6 +16,8 @@ typedef enum uc_warning {
     UC_REFRESH_RATE,
     UC_VECTOR_HOOKED,
     UC_TIMER_CHANGED,
+    UC_NO_END_OF_INTERRUPT,
+    UC_KEY_UNREAD,
     UC_WARNING_KINDS
 } uc_warning;
 
@@ -38,6 +40,7 @@ void uc_check_writes(void);    /* writes.c */
 void uc_check_clearing(void);  /* clearing.c */
 void uc_check_flipping(void);  /* flipping.c */
 void uc_check_registers(void); /* registers.c */
+void uc_check_handlers(void);  /* handlers.c */
 void uc_check_leftovers(void); /* leftovers.c, which raises nothing until: */
 void uc_report_leftovers(void);
 

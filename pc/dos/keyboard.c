@@ -4,7 +4,8 @@
 
 #include "pc/scancode.h"
 
-enum { DATA_PORT = 0x60, KEY_BREAK = 0xC6, BIOS_ENTER = 0x1C0D, ZERO_FLAG = 0x40 };
+enum { DATA_PORT = 0x60, COMMAND_PORT = 0x64, BUSY = 0x02, HOLD_KEYS = 0xAD, SEND_KEYS = 0xAE };
+enum { BIOS_ENTER = 0x1C0D, ZERO_FLAG = 0x40 };
 
 static uc_keys keys;
 static volatile bool game_is_reading;
@@ -13,7 +14,7 @@ static bool broken;
 static bool break_is_held(void)
 {
     return (keys.held[UC_KEY_LEFT_CTRL] || keys.held[UC_KEY_RIGHT_CTRL]) &&
-           (keys.held[UC_KEY_C] || keys.held[KEY_BREAK]);
+           (keys.held[UC_KEY_C] || keys.held[UC_SCAN_BREAK]);
 }
 
 /* The BIOS must see the release of a Ctrl, Shift or Alt whose press it saw, or the key sticks. */
@@ -32,10 +33,21 @@ static void press_enter(void)
     uc_bare_interrupt(0x16, &regs);
 }
 
+static void command(uint8_t code)
+{
+    for (uint16_t tries = 1; tries && uc_port_in(COMMAND_PORT) & BUSY; tries++) {
+    }
+    uc_port_out(COMMAND_PORT, code);
+}
+
+/* Reading a byte lets the controller fetch the next, which the BIOS would then take for this one.
+ * So the keyboard is held off until both have read it, as IBM's BIOS does for itself. */
 void uc_keyboard_irq(void)
 {
-    uint8_t byte = uc_port_in(DATA_PORT);
+    uint8_t byte;
 
+    command(HOLD_KEYS);
+    byte = uc_port_in(DATA_PORT);
     uc_keys_feed(&keys, byte);
     if (break_is_held() && !broken) {
         broken = true;
@@ -47,6 +59,7 @@ void uc_keyboard_irq(void)
     } else {
         uc_port_out(UC_PIC, UC_PIC_END);
     }
+    command(SEND_KEYS);
 }
 
 void uc_keyboard_yield(void)
@@ -60,7 +73,7 @@ void uc_keyboard_end(void)
     uc_regs regs = {0};
 
     while (game_is_reading || broken) {
-        regs.ax = 0x0100;
+        regs.ax = 0x0100; /* which passes over the keys that an old keyboard lacks */
         uc_bare_interrupt(0x16, &regs);
         if (regs.flags & ZERO_FLAG)
             return;

@@ -7,10 +7,14 @@
 
 /* The back end's own: the pointers UC_VRAM and uc_low_memory(address), UC_NORETURN, and the bare
  * instructions uc_port_in, uc_port_out, uc_port_out_word, uc_cli, uc_sti, uc_flags and
- * uc_move_bytes (REP MOVSB). */
+ * uc_move_bytes (REP MOVSB). And UC_BEFORE_THE_MACHINE(name, function), which has a function called
+ * before uc_dos_begin, in a program that links its file. */
 #include "processor.h"
 
-enum { UC_IRQ_TIMER, UC_IRQ_KEYBOARD, UC_IRQ_COUNT, UC_IRQ_VECTORS = 8 };
+enum { UC_IRQ_TIMER, UC_IRQ_KEYBOARD };
+#define UC_EACH_OTHER_IRQ(X)                                                                       \
+    X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15)
+
 enum { UC_PIC = 0x20, UC_SECOND_PIC = 0xA0, UC_PIC_READ_REQUESTS = 0x0A, UC_PIC_END = 0x20 };
 enum { UC_PIT_COUNTER = 0x40, UC_PIT_CONTROL = 0x43 };
 
@@ -60,12 +64,18 @@ UC_NORETURN void uc_dos_exit(int status);
 void uc_dos_begin(void);
 void uc_dos_end(void);
 
-void uc_dos_irq(int irq);
-
 /* Ctrl-C asks, and the program ends as soon as DOS is not busy. */
 void uc_dos_ask_break(void);
 bool uc_dos_break_asked(void);
 void uc_dos_obey_break(void);
+
+/* ---- vectors.c ---- */
+
+/* These two need interrupts off. */
+void uc_vectors_begin(void);
+void uc_vectors_end(void);
+
+void uc_dos_irq(int irq);
 
 /* ---- report.c ---- */
 
@@ -79,20 +89,21 @@ UC_NORETURN void uc_dos_fail_fault(int exception, uint32_t place);
 
 /* ---- video.c ---- */
 
-/* uc_wait_retrace, unseen by the probe. */
-void uc_wait_sync(void);
+/* uc_wait_retrace, unseen by the probe. It ends as uc_interrupts_hold does. */
+bool uc_wait_sync(void);
 
 /* ---- probe.c ---- */
 
 extern bool uc_dos_watched;
+extern bool uc_probe_polling; /* the program has seen that there is no sync yet */
 
 void uc_probe_begin(void);
 
 /* Before each BIOS mode set. */
 void uc_probe_pause(void);
 
-/* While watched, these stand in for uc_wait_retrace and for the program's reads of the status. */
-void uc_probe_wait(void);
+/* While watched, these stand in for uc_wait_sync and for the program's reads of the status. */
+bool uc_probe_wait(void);
 uint8_t uc_probe_status(void);
 
 /* ---- timer.c ---- */

@@ -1,7 +1,10 @@
 /* The mouse, through its driver at INT 33h. */
 #include "pc/dos/machine.h"
 
-enum { RESET = 0, READ = 3, MOVE = 4, SET_X_RANGE = 7, SET_Y_RANGE = 8, PRESENT = 0xFFFFu };
+#include "pc/probe.h"
+
+enum { RESET = 0, READ = 3, MOVE = 4, SET_X_RANGE = 7, SET_Y_RANGE = 8, MOTION = 11 };
+enum { PRESENT = 0xFFFFu, BUTTONS = UC_MOUSE_LEFT | UC_MOUSE_RIGHT | UC_MOUSE_MIDDLE };
 
 /* In 320-pixel modes a driver reports only even columns, so it is given two for each of ours. */
 enum { X_SCALE = 2 };
@@ -20,6 +23,7 @@ static uc_regs call_driver(uint16_t function, unsigned cx, unsigned dx)
     regs.ax = function;
     regs.cx = (uint16_t)cx;
     regs.dx = (uint16_t)dx;
+    regs.si = UC_PROBE_OWN_CALL;
     uc_bare_interrupt(0x33, &regs);
     return regs;
 }
@@ -104,7 +108,23 @@ uc_mouse uc_mouse_read(void)
 
         mouse.x = regs.cx / X_SCALE;
         mouse.y = regs.dx;
-        mouse.buttons = regs.bx & (UC_MOUSE_LEFT | UC_MOUSE_RIGHT | UC_MOUSE_MIDDLE);
+        mouse.buttons = regs.bx & BUTTONS;
     }
+    return mouse;
+}
+
+uc_mouse uc_mouse_motion(void)
+{
+    static bool begun;
+    uc_mouse mouse = uc_mouse_read();
+
+    mouse.x = mouse.y = 0;
+    if (driver == FOUND) {
+        uc_regs regs = call_driver(MOTION, 0, 0);
+
+        mouse.x = begun ? (int16_t)regs.cx : 0;
+        mouse.y = begun ? (int16_t)regs.dx : 0;
+    }
+    begun = true;
     return mouse;
 }

@@ -6,7 +6,7 @@
 #define PROBE ((volatile uc_probe *)uc_low_memory(UC_PROBE_ADDRESS))
 
 bool uc_dos_watched;
-static uint8_t last_status; /* as the program last saw it */
+bool uc_probe_polling;
 
 void uc_probe_begin(void)
 {
@@ -23,34 +23,36 @@ void uc_probe_pause(void)
     }
 }
 
-static void end_wait(void)
+/* Takes and gives what uc_wait_sync returned. */
+static bool end_wait(bool were_on)
 {
     PROBE->ended = PROBE->begun;
     PROBE->retraces++;
     while (PROBE->hold == PROBE->begun) {
-        uc_wait_sync();
+        uc_interrupts_resume(were_on);
+        were_on = uc_wait_sync();
         PROBE->retraces++;
     }
+    return were_on;
 }
 
-void uc_probe_wait(void)
+bool uc_probe_wait(void)
 {
     uc_mouse_prepare(); /* the watcher may move it during the wait */
+    uc_probe_polling = false;
     PROBE->begun++;
-    uc_wait_sync();
-    end_wait();
-    last_status = UC_STATUS_RETRACE;
+    return end_wait(uc_wait_sync());
 }
 
 uint8_t uc_probe_status(void)
 {
     uint8_t status = uc_port_in(UC_INPUT_STATUS);
-    bool sync_began = (status & ~last_status & UC_STATUS_RETRACE) != 0;
+    bool was_polling = uc_probe_polling;
 
-    last_status = status;
-    if (sync_began) {
+    uc_probe_polling = !(status & UC_STATUS_RETRACE);
+    if (was_polling && !uc_probe_polling) {
         PROBE->begun++;
-        end_wait();
+        uc_interrupts_resume(end_wait(false));
     }
     return status;
 }

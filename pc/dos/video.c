@@ -1,6 +1,8 @@
 /* Ports, video memory and the beam. */
 #include "pc/dos/machine.h"
 
+#include "pc/flip.h"
+
 #include <string.h>
 
 uint8_t uc_in(uint16_t port)
@@ -12,10 +14,14 @@ uint8_t uc_in(uint16_t port)
 
 void uc_out(uint16_t port, uint8_t value)
 {
-    if (port > UC_PIT_CONTROL)
+    if (port > UC_AC_INDEX) {
         uc_port_out(port, value);
-    else
+    } else if (port > UC_PIT_CONTROL) {
+        uc_probe_polling &= port != UC_AC_INDEX;
+        uc_port_out(port, value);
+    } else {
         uc_timer_out(port, value);
+    }
 }
 
 void uc_out_indexed(uint16_t port, uint8_t index, uint8_t value)
@@ -72,7 +78,7 @@ static inline void wait_while(uint8_t bit, uint8_t state)
 
 /* The sync lasts 64 microseconds, and on a slow PC an interrupt takes longer. So interrupts are let
  * in only while the beam is in the picture, which ends some ten lines earlier. */
-void uc_wait_sync(void)
+bool uc_wait_sync(void)
 {
     bool were_on;
     uint8_t status;
@@ -85,26 +91,34 @@ void uc_wait_sync(void)
             uc_cli();
         }
     }
-    uc_interrupts_resume(were_on);
+    return were_on;
+}
+
+bool uc_retrace_seize(void)
+{
+    return uc_dos_watched ? uc_probe_wait() : uc_wait_sync();
+}
+
+void uc_retrace_release(bool seized)
+{
+    uc_interrupts_resume(seized);
 }
 
 void uc_wait_retrace(void)
 {
-    if (uc_dos_watched)
-        uc_probe_wait();
-    else
-        uc_wait_sync();
+    uc_interrupts_resume(uc_retrace_seize());
 }
 
 void uc_wait_display(void)
 {
+    uc_probe_polling = false;
     wait_while(UC_STATUS_BLANK, UC_STATUS_BLANK);
 }
 
 void uc_wait_lines(int count)
 {
     for (; count > 0; count--) {
-        wait_while(UC_STATUS_BLANK, UC_STATUS_BLANK);
+        uc_wait_display();
         wait_while(UC_STATUS_BLANK, 0);
     }
 }

@@ -1,4 +1,5 @@
 /* Waiting for the beam. Where a PC would poll, the clock jumps. */
+#include "pc/flip.h"
 #include "pc/host/parts.h"
 
 static uint8_t status(void)
@@ -6,15 +7,20 @@ static uint8_t status(void)
     return uc_vga_status(&uc_host.card, (uint32_t)(uc_host.now - uc_host.line_start));
 }
 
+static void count_wait(void)
+{
+    uc_host.waits++;
+    UC_NOTIFY(wait, ());
+}
+
+/* pc/probe.h has the rule, which both PCs must share. */
 void uc_host_saw_status(uint8_t value)
 {
-    bool retrace = value & UC_STATUS_RETRACE, begins = retrace && !uc_host.saw_retrace;
+    const bool was_polling = uc_host.polling;
 
-    uc_host.saw_retrace = retrace;
-    if (begins) {
-        uc_host.waits++;
-        UC_NOTIFY(wait, ());
-    }
+    uc_host.polling = !(value & UC_STATUS_RETRACE);
+    if (was_polling && !uc_host.polling)
+        count_wait();
 }
 
 /* On DOS every wait reads the status port, with this side effect. */
@@ -22,7 +28,7 @@ static void begin_wait(void)
 {
     uc_host_spend(UC_COST_PORT);
     uc_vga_in(&uc_host.card, UC_INPUT_STATUS, 0);
-    uc_host.saw_retrace = false;
+    uc_host.polling = false;
 }
 
 static void next_retrace(void)
@@ -35,7 +41,19 @@ void uc_wait_retrace(void)
 {
     begin_wait();
     next_retrace();
-    uc_host_saw_status(UC_STATUS_RETRACE);
+    count_wait();
+}
+
+/* Here a handler is over long before the card next needs the panning. */
+bool uc_retrace_seize(void)
+{
+    uc_wait_retrace();
+    return false;
+}
+
+void uc_retrace_release(bool seized)
+{
+    (void)seized;
 }
 
 void uc_wait_display(void)

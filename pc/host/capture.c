@@ -48,9 +48,9 @@ void uc_capture_begin(void)
 
     last_graphics.graphics = false;
     hash_count = 0;
-    uc_host_options.shot = uc_capture_place(uc_host_options.shot, shot);
-    uc_host_options.hashes = uc_capture_place(uc_host_options.hashes, hash_list);
-    uc_host_options.record = uc_capture_place(uc_host_options.record, record);
+    uc_host.options.shot = uc_capture_place(uc_host.options.shot, shot);
+    uc_host.options.hashes = uc_capture_place(uc_host.options.hashes, hash_list);
+    uc_host.options.record = uc_capture_place(uc_host.options.record, record);
 }
 
 static void keep_hash(uint64_t hash)
@@ -59,7 +59,7 @@ static void keep_hash(uint64_t hash)
         hash_capacity = 2 * hash_capacity + 1024;
         uint64_t *larger = realloc(hashes, hash_capacity * sizeof *hashes);
         if (!larger)
-            uc_host_fail("%s: no memory for more hashes; set --frames", uc_host_options.hashes);
+            uc_host_fail("%s: no memory for more hashes; set --frames", uc_host.options.hashes);
         hashes = larger;
     }
     hashes[hash_count++] = hash;
@@ -67,11 +67,11 @@ static void keep_hash(uint64_t hash)
 
 void uc_capture_frame(const uc_picture *picture)
 {
-    if (uc_host_options.frames && uc_host.frame > uc_host_options.frames)
+    if (uc_host.options.frames && uc_host.frame > uc_host.options.frames)
         return;
-    if (uc_host_options.hashes)
+    if (uc_host.options.hashes)
         keep_hash(uc_picture_hash(picture));
-    if (uc_host_options.shot && picture->graphics)
+    if (uc_host.options.shot && picture->graphics)
         uc_picture_copy(&last_graphics, picture);
 }
 
@@ -100,8 +100,8 @@ static void save_shot(const char *path)
 
 void uc_capture_end(void)
 {
-    if (uc_host_options.hashes)
-        save_hashes(uc_host_options.hashes);
-    if (uc_host_options.shot)
-        save_shot(uc_host_options.shot);
+    if (uc_host.options.hashes)
+        save_hashes(uc_host.options.hashes);
+    if (uc_host.options.shot)
+        save_shot(uc_host.options.shot);
 }

@@ -1,17 +1,8 @@
-/* The virtual clock, and the two things that hang on it: scan lines and the timer. */
-#include "pc/host/bios/bios.h"
+/* The virtual clock, and the two things that hang on it: scan lines and the devices. */
+#include "pc/host/devices/device.h"
 #include "pc/host/parts.h"
 
-#include <SDL_timer.h>
-
 struct uc_host uc_host;
-
-void uc_host_reschedule(void)
-{
-    uint64_t timer = uc_pit_due();
-
-    uc_host.next_event = timer < uc_host.line_end ? timer : uc_host.line_end;
-}
 
 static void end_frame(void)
 {
@@ -22,7 +13,7 @@ static void end_frame(void)
     UC_NOTIFY(frame, (picture));
     uc_host_mind_the_end();
     uc_input_play_script();
-    if (!uc_host_options.headless)
+    if (!uc_host.options.headless)
         uc_window_frame(picture);
 }
 
@@ -32,12 +23,15 @@ static void next_line(void)
 
     uc_host.line_start = uc_host.line_end;
     uc_host.line_end += uc_host.card.timing.line_time;
+    uc_host.next_event =
+        uc_host.device_due < uc_host.line_end ? uc_host.device_due : uc_host.line_end;
     if (retrace)
         end_frame();
-    uc_keyboard_tick();
+    if (uc_host.line_device_due <= uc_host.now)
+        uc_devices_happen(true);
 }
 
-/* An interrupt handler spends time too, so this re-enters itself through uc_pic_serve. */
+/* An interrupt handler spends time too, so this re-enters itself through uc_irq_serve. */
 void uc_host_run(uint64_t time)
 {
     uc_host_wake();
@@ -48,9 +42,9 @@ void uc_host_run(uint64_t time)
         if (uc_host.now == uc_host.line_end)
             next_line();
         else
-            uc_pit_fire();
-        uc_host_reschedule();
-        uc_pic_serve();
+            uc_devices_happen(false);
+        if (uc_host.interrupts.pics[0].requested)
+            uc_irq_serve();
     }
     if (uc_host.now < until)
         uc_host.now = until;
@@ -59,24 +53,4 @@ void uc_host_run(uint64_t time)
 void uc_host_idle(void)
 {
     uc_host_run(uc_host.next_event - uc_host.now);
-}
-
-uint32_t uc_ticks(void)
-{
-    uc_host_spend(UC_COST_POLL);
-    return uc_bios_ticks_elapsed();
-}
-
-uint32_t uc_clock(void)
-{
-    uc_host_spend(UC_COST_POLL);
-    return (uint32_t)(uc_host.now / UC_TIMER_COUNT);
-}
-
-uint32_t uc_wall_clock(void)
-{
-    uint64_t count = SDL_GetPerformanceCounter(), rate = SDL_GetPerformanceFrequency();
-
-    uc_host_spend(UC_COST_POLL);
-    return (uint32_t)(count / rate * UC_CLOCK_HZ + count % rate * UC_CLOCK_HZ / rate);
 }

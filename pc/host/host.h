@@ -4,17 +4,16 @@
 
 #include <time.h>
 
+#include "chips/gameport.h"
+#include "chips/keyboard.h"
+#include "chips/pic.h"
+#include "chips/pit.h"
 #include "pc/bare.h"
+#include "pc/host/bios/state.h"
+#include "pc/host/hand.h"
 #include "pc/host/script.h"
+#include "pc/scancode.h"
 #include "vga/vga.h"
-
-/* Virtual time is in picoseconds, so that the dot clocks and the timer are both whole numbers to
- * two parts in a million. 64 bits last 213 days. */
-#define UC_NANOSECOND  UINT64_C(1000)
-#define UC_MICROSECOND UINT64_C(1000000)
-#define UC_MILLISECOND UINT64_C(1000000000)
-#define UC_SECOND      UINT64_C(1000000000000)
-#define UC_TIMER_COUNT UINT64_C(838095)
 
 /* What seam calls cost. Recorded games replay by these, so they can never change. */
 #define UC_COST_PORT      UC_MICROSECOND
@@ -58,17 +57,53 @@ typedef struct uc_attachment {
     bool (*hold)(void); /* asked after each frame in a window, and again while it is true */
 } uc_attachment;
 
+/* The UNCHAIN_* variables. */
+typedef struct uc_options {
+    bool headless;
+    uint32_t frames; /* 0: no limit */
+    const char *keys, *record, *shot, *hashes;
+} uc_options;
+
+typedef struct uc_interrupts {
+    uc_pic pics[2];
+    bool held;               /* CLI */
+    int depth;               /* of handlers that have not returned */
+    uc_handler vectors[256]; /* NULL: the BIOS's own */
+    uint64_t timer_counts;   /* the periods of all the timer's interrupts so far */
+} uc_interrupts;
+
+typedef struct uc_host_keys {
+    bool down[256];       /* under the player's fingers */
+    uc_keys seen;         /* through pc.h */
+    bool game_is_reading; /* those */
+} uc_host_keys;
+
+/* The whole machine. */
 extern struct uc_host {
     uint64_t now;
     uint64_t next_event; /* nothing happens before this; zero until the machine wakes */
     uint64_t line_start, line_end;
-    uint32_t frame; /* retraces so far */
-    uint32_t waits; /* those that the program waited or polled for */
-    bool saw_retrace;
+    uint64_t device_due, line_device_due; /* the soonest of each kind of device */
+    uint32_t frame;                       /* retraces so far */
+    uint32_t waits;                       /* those that the program waited or polled for */
+    bool polling;                         /* for one */
+    bool read_clock;                      /* at any time, and so may act on the PC's speed */
     bool stopped; /* by --frames or the window, so the program had no chance to tidy up */
+    uc_options options;
+    time_t epoch;
     uc_observer *observers, *routine_observers;
     const uc_attachment *attachment;
+
     uc_vga card;
+    uc_interrupts interrupts;
+    uc_pit timer;
+    uint8_t speaker;
+    uc_keyboard keyboard;
+    uc_host_keys keys;
+    uc_hand mouse;
+    uc_gameport gameport;
+    uc_joystick joystick;
+    uc_bios bios;
 } uc_host;
 
 /* The newest is called first. Adding one twice changes nothing. */

@@ -1,5 +1,6 @@
 /* Input on its way to the program: played from a keys file, and recorded to one. */
 #include "image/output.h"
+#include "pc/host/devices/device.h"
 #include "pc/host/parts.h"
 
 #include <stdio.h>
@@ -13,8 +14,9 @@ static FILE *record;
  * a line at a time, so that the keys that lead to a crash survive it. */
 static void begin_recording(void)
 {
-    static const char heading[] = "# FRAME down|up|press KEY, or FRAME mouse X Y BUTTONS\n";
-    const char *path = uc_host_options.record;
+    static const char heading[] =
+        "# FRAME down|up|press KEY, or FRAME mouse|move|joystick X Y BUTTONS\n";
+    const char *path = uc_host.options.record;
 
     if (!path || record)
         return;
@@ -44,11 +46,13 @@ void uc_input_begin(void)
     if (record)
         fclose(record);
     record = NULL;
-    if (uc_host_options.keys && !uc_script_load(&script, uc_host_options.keys, &error))
-        uc_host_fail("%s%s", uc_host_options.keys, error.text);
-    if (same_file(uc_host_options.keys, uc_host_options.record))
+    if (uc_host.options.keys && !uc_script_load(&script, uc_host.options.keys, &error))
+        uc_host_fail("%s%s", uc_host.options.keys, error.text);
+    if (same_file(uc_host.options.keys, uc_host.options.record))
         uc_host_fail("%s: recording would lose the keys not yet played; record to another file",
-                     uc_host_options.keys);
+                     uc_host.options.keys);
+    if (uc_script_has_joystick(&script)) /* programs look for one as they start */
+        uc_input_deliver((uc_input){.kind = UC_INPUT_JOYSTICK});
     uc_input_play_script();
 }
 
@@ -56,9 +60,13 @@ void uc_input_deliver(uc_input input)
 {
     input.frame = uc_host.frame;
     if (input.kind == UC_INPUT_MOUSE)
-        uc_mouse_move(input.mouse);
-    else if (uc_keyboard_held(input.key) != (input.kind == UC_INPUT_DOWN))
-        uc_keyboard_key(input.key, input.kind == UC_INPUT_DOWN);
+        uc_mouse_point(input.mouse);
+    else if (input.kind == UC_INPUT_MOVE)
+        uc_mouse_push(input.mouse);
+    else if (input.kind == UC_INPUT_JOYSTICK)
+        uc_joystick_tilt(input.joystick);
+    else if (uc_host.keys.down[input.key & 0xFF] != (input.kind == UC_INPUT_DOWN))
+        uc_keyboard_press(input.key, input.kind == UC_INPUT_DOWN);
     else
         return;
     UC_NOTIFY(input, (&input));
@@ -66,7 +74,7 @@ void uc_input_deliver(uc_input input)
     if (record) {
         uc_script_print(record, &input);
         if (fflush(record) != 0)
-            uc_host_cannot_write(uc_host_options.record);
+            uc_host_cannot_write(uc_host.options.record);
     }
 }
 

@@ -4,8 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-uc_options uc_host_options;
-
 const char *uc_option_text(const char *variable)
 {
     const char *value = getenv(variable);

@@ -1,5 +1,6 @@
 /* Switching the machine on and off. */
 #include "pc/host/bios/bios.h"
+#include "pc/host/devices/device.h"
 #include "pc/host/parts.h"
 #include "pc/host/resume.h"
 #include "pc/host/trace.h"
@@ -12,14 +13,13 @@
 enum { GRACE_FRAMES = 140 };
 
 static enum { OFF, RUNNING, ENDING } state;
-static time_t epoch;
 static uint32_t frames_since_stop;
 
 /* A program that returns has its last drawing shown, if only for a frame. */
 static void power_off(void)
 {
     state = ENDING;
-    uc_pic_hold(); /* the program's handlers may rely on a main that has gone */
+    uc_host.interrupts.held = true; /* the program's handlers may rely on a main that has gone */
     if (!uc_host.stopped && uc_vga_graphics(&uc_host.card))
         uc_host_show_frame();
     UC_NOTIFY(exit, ());
@@ -34,19 +34,15 @@ void uc_host_power_on(uc_options options)
     if (state == OFF)
         atexit(power_off);
     state = RUNNING;
-    uc_host_options = options;
-    epoch = replayable ? FIXED_EPOCH : time(NULL);
+    uc_host.options = options;
+    uc_host.epoch = replayable ? FIXED_EPOCH : time(NULL);
     uc_host.now = uc_host.line_start = 0;
     uc_host.frame = uc_host.waits = 0;
-    uc_host.saw_retrace = false;
+    uc_host.polling = uc_host.read_clock = false;
     uc_vga_reset(&uc_host.card);
-    uc_pic_reset();
-    uc_pit_reset();
-    uc_keyboard_reset();
-    uc_mouse_reset();
     uc_bios_reset();
     uc_host.line_end = uc_host.card.timing.line_time;
-    uc_host_reschedule();
+    uc_devices_reset();
     uc_capture_begin();
     uc_trace_begin();
     uc_resume_begin();
@@ -65,7 +61,7 @@ void uc_host_wake(void)
 time_t uc_host_epoch(void)
 {
     uc_host_wake();
-    return epoch;
+    return uc_host.epoch;
 }
 
 void uc_host_stop(void)
@@ -80,7 +76,7 @@ void uc_host_stop(void)
 /* Stopping runs the program's exit handlers, and one of those may wait for a key. */
 void uc_host_mind_the_end(void)
 {
-    if (uc_host.frame == uc_host_options.frames)
+    if (uc_host.frame == uc_host.options.frames)
         uc_host_stop();
     if (uc_host.stopped && ++frames_since_stop > GRACE_FRAMES) {
         if (state == RUNNING)

@@ -12,7 +12,7 @@ static void on_frame(const uc_picture *picture)
     (void)picture;
     if (uc_host.frame < resume_at)
         return;
-    uc_host_options.headless = false;
+    uc_host.options.headless = false;
     if (fseek(bookmark, 0, SEEK_SET) == 0)
         fprintf(bookmark, "%10" PRIu32 "\n", uc_host.frame);
     fflush(bookmark);
@@ -24,9 +24,9 @@ void uc_resume_begin(void)
     const char *path = uc_option_text(UC_RESUME_VARIABLE);
     char line[16];
 
-    if (!path || uc_host_options.headless || bookmark || !(bookmark = fopen(path, "r+b")))
+    if (!path || uc_host.options.headless || bookmark || !(bookmark = fopen(path, "r+b")))
         return;
     resume_at = fgets(line, sizeof line, bookmark) ? (uint32_t)strtoul(line, NULL, 10) : 0;
-    uc_host_options.headless = true;
+    uc_host.options.headless = true;
     uc_host_observe(&observer);
 }

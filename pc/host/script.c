@@ -7,7 +7,17 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LONGEST_LINE = 127, LARGEST_COORDINATE = 9999 };
+enum { LONGEST_LINE = 127 };
+
+/* The events that take X, Y and BUTTONS. */
+static const struct device {
+    const char *verb;
+    int least, most, buttons;
+} devices[] = {
+    [UC_INPUT_MOUSE] = {"mouse", 0, UC_SCRIPT_MAX_DISTANCE, 7},
+    [UC_INPUT_MOVE] = {"move", -UC_SCRIPT_MAX_DISTANCE, UC_SCRIPT_MAX_DISTANCE, 7},
+    [UC_INPUT_JOYSTICK] = {"joystick", -UC_JOYSTICK_MAX, UC_JOYSTICK_MAX, 15},
+};
 
 typedef struct parser {
     uc_script *script;
@@ -59,42 +69,49 @@ static char *take_word(char **rest)
     return word;
 }
 
-/* Returns -1 unless it is a whole number from 0 to `most`. */
-static int number(const char *word, int most)
+static bool number(const char *word, int least, int most, int *value)
 {
     char *end;
-    long long value = strtoll(word, &end, 10);
+    long long read = strtoll(word, &end, 10);
 
-    return *word && !*end && value >= 0 && value <= most ? (int)value : -1;
+    *value = (int)read;
+    return *word && !*end && read >= least && read <= most;
 }
 
-static bool parse_mouse(parser *p, uc_input input, char *rest)
+static bool parse_device(parser *p, uc_input input, char *rest)
 {
-    input.kind = UC_INPUT_MOUSE;
-    input.mouse.x = number(take_word(&rest), LARGEST_COORDINATE);
-    input.mouse.y = number(take_word(&rest), LARGEST_COORDINATE);
-    input.mouse.buttons = number(rest, UC_MOUSE_LEFT | UC_MOUSE_RIGHT | UC_MOUSE_MIDDLE);
-    if (input.mouse.x < 0 || input.mouse.y < 0 || input.mouse.buttons < 0)
-        return refuse(p, "mouse takes X and Y from 0 to %d, then BUTTONS from 0 to 7",
-                      LARGEST_COORDINATE);
+    const struct device *d = &devices[input.kind];
+    int x, y, buttons;
+
+    if (!number(take_word(&rest), d->least, d->most, &x) ||
+        !number(take_word(&rest), d->least, d->most, &y) || !number(rest, 0, d->buttons, &buttons))
+        return refuse(p, "%s takes X and Y from %d to %d, then BUTTONS from 0 to %d", d->verb,
+                      d->least, d->most, d->buttons);
+    if (input.kind == UC_INPUT_JOYSTICK)
+        input.joystick = (uc_joystick){x, y, buttons};
+    else
+        input.mouse = (uc_mouse){x, y, buttons};
     return add(p, input);
 }
 
 static bool parse_event(parser *p, char *rest)
 {
     const char *when = take_word(&rest), *verb = take_word(&rest);
-    int frame = number(when, UC_SCRIPT_MAX_FRAME);
-    uc_input input = {.frame = (uint32_t)frame, .order = p->line};
     bool press = !SDL_strcasecmp(verb, "press"), up = !SDL_strcasecmp(verb, "up");
+    int frame;
 
-    if (frame < 0)
+    if (!number(when, 0, UC_SCRIPT_MAX_FRAME, &frame))
         return refuse(p,
                       "\"%.30s\" is not a frame from 0 to %d; write a line as \"60 press Space\"",
                       when, UC_SCRIPT_MAX_FRAME);
-    if (!SDL_strcasecmp(verb, "mouse"))
-        return parse_mouse(p, input, rest);
+
+    uc_input input = {.frame = (uint32_t)frame, .order = p->line};
+    for (input.kind = UC_INPUT_MOUSE; input.kind <= UC_INPUT_JOYSTICK; input.kind++)
+        if (!SDL_strcasecmp(verb, devices[input.kind].verb))
+            return parse_device(p, input, rest);
     if (!press && !up && SDL_strcasecmp(verb, "down") != 0)
-        return refuse(p, "\"%.30s\" is not an event; use down, up, press or mouse", verb);
+        return refuse(p, "\"%.30s\" is not an event; use down, up, press, mouse, move or joystick",
+                      verb);
     input.kind = up ? UC_INPUT_UP : UC_INPUT_DOWN;
     input.key = uc_key_from_name(rest);
     if (input.key == UC_KEY_NONE)
@@ -197,11 +214,24 @@ void uc_script_free(uc_script *script)
     *script = (uc_script){0};
 }
 
+bool uc_script_has_joystick(const uc_script *script)
+{
+    for (size_t i = 0; i < script->count; i++)
+        if (script->inputs[i].kind == UC_INPUT_JOYSTICK)
+            return true;
+    return false;
+}
+
 void uc_script_print(FILE *file, const uc_input *input)
 {
-    if (input->kind == UC_INPUT_MOUSE)
-        fprintf(file, "%" PRIu32 " mouse %d %d %d\n", input->frame, input->mouse.x, input->mouse.y,
-                input->mouse.buttons);
+    const uc_joystick stick = input->joystick;
+    const uc_mouse at = input->kind == UC_INPUT_JOYSTICK
+                            ? (uc_mouse){stick.x, stick.y, stick.buttons}
+                            : input->mouse;
+
+    if (!uc_input_is_key(input))
+        fprintf(file, "%" PRIu32 " %s %d %d %d\n", input->frame, devices[input->kind].verb, at.x,
+                at.y, at.buttons);
     else
         fprintf(file, "%" PRIu32 " %s %s\n", input->frame,
                 input->kind == UC_INPUT_DOWN ? "down" : "up", uc_key_name(input->key));

@@ -8,6 +8,7 @@ static FILE *file;
 static const char *path;
 static long records, wanted; /* `wanted` is the record whose pictures are asked for, or -1 */
 static uint64_t last_frame_at;
+static bool hooked_timer;
 
 /* ---- Pictures ---- */
 
@@ -78,6 +79,8 @@ static void put(const void *bytes, size_t size)
 static void record(uc_trace_record what)
 {
     what.frame = uc_host.frame;
+    what.read_clock = uc_host.read_clock;
+    what.hooked_timer = hooked_timer;
     records++;
     if (wanted < 0)
         put(&what, sizeof what);
@@ -113,6 +116,11 @@ static void on_input(const uc_input *input)
     record((uc_trace_record){.kind = UC_TRACE_INPUT, .input = *input});
 }
 
+static void on_vector(uint8_t number)
+{
+    hooked_timer |= number == uc_vector_of_irq(0) || number == UC_VECTOR_TICK;
+}
+
 static void on_wait(void)
 {
     record((uc_trace_record){.kind = UC_TRACE_WAIT});
@@ -137,6 +145,7 @@ void uc_trace_begin(void)
     static uc_observer observer = {.out = on_out,
                                    .frame = on_frame,
                                    .input = on_input,
+                                   .vector = on_vector,
                                    .wait = on_wait,
                                    .mode_set = on_mode_set,
                                    .exit = on_end};

@@ -30,8 +30,9 @@ typedef struct uc_trace_record {
     uint32_t frame;
     uint32_t microseconds; /* of a frame: since the one before */
     bool raster;           /* of a frame: its colours were changed under the beam on purpose */
-    uc_likeness shown;     /* of a frame: what the monitor showed */
-    uc_likeness at_rest;   /* what it would show if the program did nothing more */
+    bool read_clock, hooked_timer; /* at any time so far */
+    uc_likeness shown;             /* of a frame: what the monitor showed */
+    uc_likeness at_rest;           /* what it would show if the program did nothing more */
     uc_input input;
 } uc_trace_record;
 

@@ -19,11 +19,8 @@ static int64_t wall_at_zero; /* milliseconds on the wall when the virtual clock 
 /* Input reaches the program once a frame, so a shorter tap has its release put off by one. */
 static struct taps {
     bool pressed[256], release_later[256];
-    int buttons;
 } taps;
 static bool held[256]; /* in the window, as against by a keys file */
-static uc_mouse pointer;
-static bool pointer_seen;
 
 static void restart_pace(void)
 {
@@ -89,6 +86,14 @@ static void take_key(const SDL_KeyboardEvent *event, const uc_picture *picture)
     }
 }
 
+void uc_window_hint(const char *hint)
+{
+    char title[256];
+
+    snprintf(title, sizeof title, "Unchain - %s", hint);
+    SDL_SetWindowTitle(monitor.window, title);
+}
+
 SDL_Window *uc_window_of_game(void)
 {
     return monitor.window;
@@ -106,43 +111,21 @@ SDL_Point uc_window_pixel_at(SDL_Point in_window)
         SDL_clamp((in_window.y - place.y) * picture->height / place.h, 0, picture->height - 1)};
 }
 
-static void point_at(int x, int y)
-{
-    SDL_Point pixel = uc_window_pixel_at((SDL_Point){x, y});
-
-    pointer.x = pixel.x;
-    pointer.y = pixel.y;
-    pointer_seen = true;
-}
-
-static void take_button(const SDL_MouseButtonEvent *event)
-{
-    int button = event->button == SDL_BUTTON_LEFT     ? UC_MOUSE_LEFT
-                 : event->button == SDL_BUTTON_RIGHT  ? UC_MOUSE_RIGHT
-                 : event->button == SDL_BUTTON_MIDDLE ? UC_MOUSE_MIDDLE
-                                                      : 0;
-
-    point_at(event->x, event->y);
-    pointer.buttons &= ~button;
-    if (event->type == SDL_MOUSEBUTTONDOWN) {
-        pointer.buttons |= button;
-        taps.buttons |= button;
-    }
-}
-
 /* The releases will go to some other window. */
 static void lose_focus(void)
 {
     for (int key = 0; key < 256; key++)
         if (held[key])
             set_key((uc_key)key, false);
-    pointer.buttons = 0;
 }
 
 static void take_event(const SDL_Event *event, const uc_picture *picture)
 {
     if (uc_host.attachment && uc_host.attachment->take_event(event))
         return;
+    if (uc_pointer_take(event))
+        return;
+    uc_controller_take(event);
     switch (event->type) {
     case SDL_QUIT: uc_host_stop(); break;
     case SDL_WINDOWEVENT:
@@ -153,20 +136,6 @@ static void take_event(const SDL_Event *event, const uc_picture *picture)
         break;
     case SDL_KEYDOWN:
     case SDL_KEYUP: take_key(&event->key, picture); break;
-    case SDL_MOUSEMOTION: point_at(event->motion.x, event->motion.y); break;
-    case SDL_MOUSEBUTTONDOWN:
-    case SDL_MOUSEBUTTONUP: take_button(&event->button); break;
-    }
-}
-
-static void deliver_pointer(void)
-{
-    static uc_mouse delivered = {-1, -1, 0};
-    uc_mouse mouse = {pointer.x, pointer.y, pointer.buttons | taps.buttons};
-
-    if (pointer_seen && memcmp(&mouse, &delivered, sizeof mouse) != 0) {
-        delivered = mouse;
-        uc_input_deliver((uc_input){.kind = UC_INPUT_MOUSE, .mouse = mouse});
     }
 }
 
@@ -176,6 +145,7 @@ static void hold(const uc_picture *picture)
     SDL_Event event;
 
     while (uc_host.attachment && uc_host.attachment->hold()) {
+        uc_pointer_free();
         for (int ms = HOLD_MS; SDL_WaitEventTimeout(&event, ms); ms = 0) {
             take_event(&event, picture);
             if (event.type == SDL_WINDOWEVENT)
@@ -197,7 +167,8 @@ static void take_events(const uc_picture *picture)
     while (SDL_PollEvent(&event))
         take_event(&event, picture);
     hold(picture);
-    deliver_pointer();
+    uc_pointer_deliver();
+    uc_controller_deliver();
 }
 
 void uc_window_frame(const uc_picture *picture)

@@ -38,10 +38,13 @@
         expect_same 1024, 1, "video mode changed"
         expect_same 1025, 1, "timer changed"
         expect_same 1026, 2, "extended memory changed"
+        expect_same 1028, 1, "speaker changed"
+        expect_same 1029, 2, "IRQ masks changed"
         mov ax, 0x4C00
         int 0x21
 
-; Stores at DI the vectors, the video mode, the timer's range and the free XMS memory.
+; Stores at DI the vectors, the video mode, the timer's range, the free XMS memory, the speaker's
+; switches and the IRQs' masks.
 survey: push ds
         xor si, si
         mov ds, si
@@ -78,6 +81,13 @@ survey: push ds
         mov ah, 8
         call far [xms_driver]
 .store: stosw
+        in al, 0x61
+        and al, 3
+        stosb
+        in al, 0x21
+        stosb
+        in al, 0xA1
+        stosb
         ret
 
 ; The tail is " NAME REST". The name ends where the program's own tail gets its length.
@@ -121,7 +131,7 @@ file_end:
 
         section .bss
 xms_driver:     resd 1
-before:         resb 1028
-after:          resb 1028
+before:         resb 1031
+after:          resb 1031
                 resb 2048
 stack_top:

@@ -17,6 +17,7 @@ static void check_conduct(dos_pc pc, const char *heap)
                     "[C:\\MACHINE.EXE][one][two words][\"][\\][a\\b]exit 000\n"
                     "exit 000\n"
                     "exit 000\n"
+                    "exit 000\n"
                     "goodbye\nexit 003\n"
                     "goodbye\nexit 007\n"
                     "Aborted.\nexit 134\n"
@@ -27,8 +28,8 @@ static void check_conduct(dos_pc pc, const char *heap)
 
     assert_matches(audit(pc, "MACHINE.EXE heap",
                          "MACHINE.EXE one  \"two words\" \\\" \"\\\\\" a\\b\"", "MACHINE.EXE clock",
-                         "MACHINE.EXE handlers", "MACHINE.EXE end return", "MACHINE.EXE end exit",
-                         "MACHINE.EXE end abort", "MACHINE.EXE end assert",
+                         "MACHINE.EXE handlers", "MACHINE.EXE irqs", "MACHINE.EXE end return",
+                         "MACHINE.EXE end exit", "MACHINE.EXE end abort", "MACHINE.EXE end assert",
                          "MACHINE.EXE end divide", "MACHINE.EXE end invalid"),
                    expected);
 }
@@ -163,13 +164,15 @@ static void the_audit_sees_a_mess(void **state)
                            "mov ax, 0x13\n int 0x10\n"
                            "mov ax, 0x2505\n int 0x21\n mov ax, 0x2560\n int 0x21\n"
                            "mov al, 0x36\n out 0x43, al\n out 0x40, al\n out 0x40, al\n"
+                           "mov al, 3\n out 0x61, al\n out 0xA1, al\n"
                            "mov ax, 0x4310\n int 0x2F\n push cs\n push done\n push es\n push bx\n"
                            "mov ah, 9\n mov dx, 1\n retf\n"
                            "done: mov ax, 0x4C05\n int 0x21\n");
     assert_succeeded(run("nasm", "mess.asm", "-o", "MESS.COM"));
     assert_matches(audit(ordinary, "MESS.COM"),
                    "exit 005\nlow vectors changed\nhigh vectors changed\n"
-                   "video mode changed\ntimer changed\nextended memory changed\n");
+                   "video mode changed\ntimer changed\nextended memory changed\n"
+                   "speaker changed\nIRQ masks changed\n");
 }
 
 int main(void)

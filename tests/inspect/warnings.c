@@ -181,6 +181,8 @@ int main(void)
         mistake_test("refresh-rate", NULL),
         mistake_test("vector-hooked", NULL),
         mistake_test("timer-changed", NULL),
+        mistake_test("no-end-of-interrupt", NULL),
+        mistake_test("key-unread", NULL),
         cmocka_unit_test(each_place_warns_once),
         cmocka_unit_test(a_run_cut_short_leaves_nothing_behind),
         cmocka_unit_test(what_cc_built_warns_unless_told_not_to),

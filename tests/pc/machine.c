@@ -1,4 +1,5 @@
 /* The clock, the timer, interrupts, keys and mouse. */
+#include "pc/host/devices/device.h"
 #include "pc/scancode.h"
 #include "tests/support/card.h"
 
@@ -85,6 +86,15 @@ static void a_faster_timer_can_chain_to_the_bios(void **state)
     assert_int_equal(uc_ticks(), 182);
 }
 
+static void a_faster_timer_makes_ticks_no_faster(void **state)
+{
+    (void)state;
+    uc_check_begin();
+    set_timer(0x36, 0x1000);
+    uc_host_spend(UC_SECOND);
+    assert_int_equal(uc_ticks(), 18);
+}
+
 static void an_interrupt_waits_for_sti_the_mask_and_the_end_of_the_last(void **state)
 {
     (void)state;
@@ -150,13 +160,15 @@ static void a_full_queue_drops_the_newest(void **state)
     assert_int_equal(uc_keys_take(&keys), UC_KEY_NONE);
 }
 
-static void pause_and_false_shifts_are_not_keys(void **state)
+static void pause_is_one_press_and_false_shifts_are_none(void **state)
 {
     uc_keys keys = {0};
 
     (void)state;
     for (const char *byte = "\xE1\x1D\x45\xE1\x9D\xC5\xE0\x2A\xE0\x48"; *byte; byte++)
         uc_keys_feed(&keys, (uint8_t)*byte);
+    assert_false(keys.held[UC_KEY_PAUSE] || keys.held[UC_KEY_LEFT_CTRL]);
+    assert_int_equal(uc_keys_take(&keys), UC_KEY_PAUSE);
     assert_int_equal(uc_keys_take(&keys), UC_KEY_UP);
     assert_int_equal(uc_keys_take(&keys), UC_KEY_NONE);
 }
@@ -205,6 +217,30 @@ static void the_mouse_starts_in_the_middle_and_stays_in_the_picture(void **state
     assert_int_equal(uc_mouse_read().buttons, UC_MOUSE_RIGHT);
 }
 
+static void motion_counts_from_the_first_call(void **state)
+{
+    (void)state;
+    fresh_mode(0x13);
+    uc_mouse_push((uc_mouse){5, 5, 0});
+    assert_int_equal(uc_mouse_motion().x, 0);
+    uc_mouse_push((uc_mouse){900, -7, 0});
+    uc_mouse_push((uc_mouse){900, 0, UC_MOUSE_LEFT});
+
+    const uc_mouse motion = uc_mouse_motion();
+    assert_true(motion.x == 1800 && motion.y == -7 && motion.buttons == UC_MOUSE_LEFT);
+    assert_int_equal(uc_mouse_read().x, 319);
+}
+
+static void a_read_that_resets_the_attribute_controller_is_no_wait(void **state)
+{
+    (void)state;
+    fresh_mode(0x13);
+    const uint32_t waits = uc_host.waits;
+    for (const uint32_t first = uc_host.frame; uc_host.frame < first + 3;)
+        attribute(UC_AC_PEL_PANNING, 0);
+    assert_int_equal(uc_host.waits, waits);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -212,14 +248,17 @@ int main(void)
         cmocka_unit_test(text_frames_count_and_are_black),
         cmocka_unit_test(polling_a_clock_advances_it),
         cmocka_unit_test(a_faster_timer_can_chain_to_the_bios),
+        cmocka_unit_test(a_faster_timer_makes_ticks_no_faster),
         cmocka_unit_test(an_interrupt_waits_for_sti_the_mask_and_the_end_of_the_last),
         cmocka_unit_test(a_latched_count_follows_the_mode),
         cmocka_unit_test(keys_are_held_and_queued_without_repeating),
         cmocka_unit_test(a_full_queue_drops_the_newest),
-        cmocka_unit_test(pause_and_false_shifts_are_not_keys),
+        cmocka_unit_test(pause_is_one_press_and_false_shifts_are_none),
         cmocka_unit_test(keys_type_their_characters),
         cmocka_unit_test(a_keyboard_handler_reads_every_byte_and_the_repeats),
         cmocka_unit_test(the_mouse_starts_in_the_middle_and_stays_in_the_picture),
+        cmocka_unit_test(motion_counts_from_the_first_call),
+        cmocka_unit_test(a_read_that_resets_the_attribute_controller_is_no_wait),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

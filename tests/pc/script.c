@@ -36,6 +36,8 @@ static void a_file_as_people_save_it_reads_like_a_clean_one(void **state)
     assert_reads_as("\xEF\xBB\xBF# Jump\r\n\r\n  010\tDOWN  left   SHIFT  # run\r\n"
                     "11 Mouse 1 2 3 \r12 up enter\r\n\x1A",
                     "10 down Left Shift\n11 mouse 1 2 3\n12 up Return\n");
+    assert_reads_as("1 MOVE -3 9999 1\r\n2 Joystick -16 16 15",
+                    "1 move -3 9999 1\n2 joystick -16 16 15\n");
     assert_reads_as("", "");
 }
 
@@ -52,6 +54,8 @@ static void a_bad_line_is_named(void **state)
     assert_reads_as("4294967297 down A", ":1: \"4294967297\" is not a frame from 0 to 1000000000");
     assert_reads_as("1 mouse 1 2",
                     ":1: mouse takes X and Y from 0 to 9999, then BUTTONS from 0 to 7");
+    assert_reads_as("1 joystick 17 0 0",
+                    ":1: joystick takes X and Y from -16 to 16, then BUTTONS from 0 to 15");
     assert_reads_as(long_line, ":1: the line is too long");
 }
 

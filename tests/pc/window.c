@@ -84,6 +84,51 @@ static void the_windows_corner_is_the_pictures(void **state)
     assert_int_equal(uc_mouse_read().y, 199);
 }
 
+static void push_motion(int right)
+{
+    SDL_PushEvent(&(SDL_Event){.motion = {.type = SDL_MOUSEMOTION, .windowID = 1, .xrel = right}});
+    uc_wait_retrace();
+}
+
+static void reading_motion_captures_the_mouse_until_ctrl_f10(void **state)
+{
+    (void)state;
+    open_window();
+    uc_mouse_motion();
+    uc_wait_retrace();
+    push_motion(700);
+    assert_int_equal(uc_mouse_motion().x, 700);
+    SDL_PushEvent(
+        &(SDL_Event){.key = {.type = SDL_KEYDOWN,
+                             .windowID = 1,
+                             .keysym = {.scancode = SDL_SCANCODE_F10, .mod = KMOD_LCTRL}}});
+    push_motion(700);
+    assert_int_equal(uc_mouse_motion().x, 0);
+    assert_int_equal(uc_key_next(), UC_KEY_NONE);
+    assert_contains(SDL_GetWindowTitle(SDL_GetWindowFromID(1)), "click to capture");
+}
+
+static void a_game_controller_is_the_joystick(void **state)
+{
+    (void)state;
+    SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
+    open_window();
+    assert_int_equal(uc_in(0x201), 0xFF);
+
+    SDL_Joystick *pad = SDL_JoystickOpen(SDL_JoystickAttachVirtual(
+        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0));
+    assert_non_null(pad);
+    uc_wait_retrace();
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTX, -23170);
+    SDL_JoystickSetVirtualAxis(pad, SDL_CONTROLLER_AXIS_LEFTY, 3000);
+    SDL_JoystickSetVirtualButton(pad, SDL_CONTROLLER_BUTTON_B, 1);
+    uc_wait_retrace();
+
+    const uc_joystick stick = uc_joystick_read();
+    assert_true(stick.x == -UC_JOYSTICK_MAX && stick.y == 0 && stick.buttons == 2);
+    assert_int_equal(uc_in(0x201) >> 4, 0xD);
+}
+
 static void f12_saves_a_screenshot_and_overwrites_none(void **state)
 {
     (void)state;
@@ -103,6 +148,8 @@ int main(void)
         cmocka_unit_test(a_tap_within_a_frame_is_held_for_one),
         cmocka_unit_test(losing_focus_releases_held_keys),
         cmocka_unit_test(the_windows_corner_is_the_pictures),
+        cmocka_unit_test(reading_motion_captures_the_mouse_until_ctrl_f10),
+        cmocka_unit_test(a_game_controller_is_the_joystick),
         scratch_test(f12_saves_a_screenshot_and_overwrites_none),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -31,6 +31,36 @@ static void so_has_the_library(void **state)
     passes(OLD("LIBRARY.C"), "turbo");
 }
 
+static void watcoms_rand_is_the_standards_example(void **state)
+{
+    (void)state;
+    write_text("GAME.C", "#include <stdio.h>\n#include <stdlib.h>\n"
+                         "void main() { int a = rand(); printf(\"%d %d\", a, rand()); }");
+    assert_prints(play("--dialect", "watcom", "GAME.C"), "16838 5758");
+}
+
+static void a_struct_is_passed_by_value_from_video_memory(void **state)
+{
+    (void)state;
+    assert_prints(play_text("#include <dos.h>\n#include <stdio.h>\n"
+                            "struct row { char pixels[40]; };\n"
+                            "int last(struct row copy) { return copy.pixels[39]; }\n"
+                            "void main() { union REGS r; struct row far *row = MK_FP(0xA000, 0);\n"
+                            "  r.x.ax = 0x13; int86(0x10, &r, &r);\n"
+                            "  row->pixels[39] = 7; printf(\"%d\", last(*row)); }"),
+                  "7");
+}
+
+static void a_large_local_may_come_and_go_for_ever(void **state)
+{
+    (void)state;
+    assert_prints(
+        play_text("#include <stdio.h>\n"
+                  "int f(unsigned i) { char big[40000]; big[i] = 1; return big[i]; }\n"
+                  "void main() { int n = 0; while (n < 600) n += f(n); printf(\"%d\", n); }"),
+        "600");
+}
+
 static void handlers_chain_and_loops_wait(void **state)
 {
     (void)state;
@@ -63,8 +93,13 @@ static void they_pass_on_dos_too(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        scratch_test(raw_pointers_reach_the_card), scratch_test(the_language_has_16_bits),
-        scratch_test(so_has_the_library),          scratch_test(handlers_chain_and_loops_wait),
+        scratch_test(raw_pointers_reach_the_card),
+        scratch_test(the_language_has_16_bits),
+        scratch_test(so_has_the_library),
+        scratch_test(handlers_chain_and_loops_wait),
+        scratch_test(watcoms_rand_is_the_standards_example),
+        scratch_test(a_struct_is_passed_by_value_from_video_memory),
+        scratch_test(a_large_local_may_come_and_go_for_ever),
         scratch_test(they_pass_on_dos_too),
     };
 

@@ -8,7 +8,7 @@ unchain_strict(verify_support 11)
 target_link_libraries(verify_support PUBLIC test_support Unchain::pc Unchain::import)
 add_dependencies(verify_support unchain dos-libraries)
 
-foreach(name IN ITEMS card conduct run scenes game)
+foreach(name IN ITEMS card conduct machine run scenes game)
     unchain_test(verify-${name} SOURCES test_${name}.c USES verify_support)
 endforeach()
 

@@ -99,6 +99,9 @@ static void the_split_shows_address_0_unpanned(void **state)
     attribute(UC_AC_MODE, 0x41);
     uc_wait_retrace();
     assert_int_equal(shown(9, 100), RED);
+    crtc(UC_CRTC_MAX_SCAN_LINE, 0x41); /* the line compare's bit 9 takes it off the screen */
+    uc_wait_retrace();
+    assert_int_equal(shown(9, 100), WHITE);
 }
 
 static void start_is_latched_as_sync_begins_and_panning_as_it_ends(void **state)

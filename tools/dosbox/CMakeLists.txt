@@ -1,16 +1,21 @@
-# What runs inside DOSBox: a library in the emulator, and a launcher in the emulated PC.
+# What runs inside DOSBox: libraries in the emulator, and a launcher in the emulated PC.
 set(home "${PROJECT_BINARY_DIR}/lib/unchain")
 
-add_library(unchain_capture MODULE capture/capture.c)
-unchain_strict(unchain_capture 11)
-unchain_sees(unchain_capture probe)
-target_link_libraries(unchain_capture PRIVATE ${CMAKE_DL_LIBS})
-set_target_properties(unchain_capture PROPERTIES PREFIX "" OUTPUT_NAME capture
-                                                 LIBRARY_OUTPUT_DIRECTORY "${home}")
-# DOSBox has no sanitizer's runtime.
-target_compile_options(unchain_capture PRIVATE -fno-sanitize=all)
-target_link_options(unchain_capture PRIVATE -fno-sanitize=all)
-add_dependencies(unchain unchain_capture)
+function(unchain_preload name)
+    add_library(unchain_${name} MODULE ${ARGN})
+    unchain_strict(unchain_${name} 11)
+    unchain_sees(unchain_${name} probe)
+    target_link_libraries(unchain_${name} PRIVATE ${CMAKE_DL_LIBS})
+    set_target_properties(unchain_${name} PROPERTIES PREFIX "" OUTPUT_NAME ${name}
+                                                     LIBRARY_OUTPUT_DIRECTORY "${home}")
+    # DOSBox has no sanitizer's runtime.
+    target_compile_options(unchain_${name} PRIVATE -fno-sanitize=all)
+    target_link_options(unchain_${name} PRIVATE -fno-sanitize=all)
+    add_dependencies(unchain unchain_${name})
+endfunction()
+
+unchain_preload(capture capture/artwork.c capture/capture.c capture/link.c ../../pc/font.c)
+unchain_preload(stick capture/link.c capture/stick.c)
 
 find_program(NASM nasm)
 if(NASM)

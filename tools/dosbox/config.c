@@ -34,8 +34,11 @@ char *dosbox_config(const dosbox_settings *settings, const char *autoexec)
     g_string_append(text, "\n[mixer]\nnosound=true\n"
                           "\n[midi]\nmpu401=none\nmididevice=none\n"
                           "\n[sblaster]\nsbtype=none\noplmode=none\n"
-                          "\n[joystick]\njoysticktype=none\n"
                           "\n[dos]\nkeyboardlayout=none\n");
+    g_string_append_printf(text, "\n[joystick]\njoysticktype=%s\nbuttonwrap=false\n",
+                           settings->stick    ? "4axis"
+                           : settings->mapper ? "none"
+                                              : "auto");
     g_string_append_printf(text, "\n[autoexec]\n@echo off\n%s", autoexec);
     return g_string_free(text, FALSE);
 }

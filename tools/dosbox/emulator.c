@@ -112,6 +112,7 @@ static void put_config(const emulator *dosbox)
 static void furnish_folder(emulator *dosbox)
 {
     g_autofree char *library = own_file("lib/unchain/capture.so");
+    g_autofree char *stick = own_file("lib/unchain/stick.so");
 
     dosbox->folder = g_build_filename(scratch_folder(), "dosbox-XXXXXX", NULL);
     if (!g_mkdtemp(dosbox->folder))
@@ -121,6 +122,7 @@ static void furnish_folder(emulator *dosbox)
     put_config(dosbox);
     put_link(dosbox, "current", ".");
     put_link(dosbox, "capture.so", library); /* LD_PRELOAD splits a path at spaces */
+    put_link(dosbox, "stick.so", stick);
     dosbox->out_file = open_new(dosbox, "STDOUT");
     dosbox->err_file = open_new(dosbox, "STDERR");
 }
@@ -144,7 +146,8 @@ static void catch_signals(void (*handler)(int))
 
 static GStrv environment_for(const emulation *what)
 {
-    GStrv environment = g_environ_setenv(g_get_environ(), "LD_PRELOAD", "./capture.so", TRUE);
+    const char *preload = what->settings.stick ? "./capture.so ./stick.so" : "./capture.so";
+    GStrv environment = g_environ_setenv(g_get_environ(), "LD_PRELOAD", preload, TRUE);
 
     environment = g_environ_setenv(environment, "SDL_AUDIODRIVER", "dummy", TRUE);
     if (what->headless)

@@ -3,6 +3,10 @@
 #include "config.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+
+/* A symbol of SDL's that is no uc_key. */
+enum { CAPTURE_KEY = 300 };
 
 /* DOSBox's names for runs of consecutive keys. */
 static const struct {
@@ -20,6 +24,7 @@ static const struct {
     {UC_KEY_PAD_ENTER, "kp_enter rctrl"},
     {UC_KEY_PAD_DIVIDE, "kp_divide"},
     {UC_KEY_RIGHT_ALT, "ralt"},
+    {UC_KEY_PAUSE, "pause"},
     {UC_KEY_HOME, "home up pageup"},
     {UC_KEY_LEFT, "left"},
     {UC_KEY_RIGHT, "right"},
@@ -36,20 +41,35 @@ char *input_bindings(void)
         for (int n = 0; names[n]; n++)
             g_string_append_printf(text, "key_%s \"key %d\"\n", names[n], (int)runs[i].first + n);
     }
+    g_string_append_printf(text, "hand_capmouse \"key %d\"\n", CAPTURE_KEY);
+    for (int axis = 0; axis < 2; axis++)
+        for (int way = 0; way < 2; way++)
+            g_string_append_printf(text, "jaxis_0_%d%c \"stick_0 axis %d %d\"\n", axis, "-+"[way],
+                                   axis, way);
+    for (int button = 0; button < 4; button++)
+        g_string_append_printf(text, "jbutton_0_%d \"stick_0 button %d\"\n", button, button);
     return g_string_free(text, FALSE);
 }
 
-static void add(capture_link *link, sdl1_event event)
+static void add(capture_link *link, sdl1_event event, int times)
 {
     g_assert(link->event_count < LINK_MAX_EVENTS);
-    link->events[link->event_count++] = event;
+    link->events[link->event_count].event = event;
+    link->events[link->event_count].times = times;
+    link->event_count += times > 0;
 }
 
+static sdl1_event key_event(int symbol, bool down)
+{
+    return (sdl1_event){
+        .key = {.type = down ? SDL1_KEY_DOWN : SDL1_KEY_UP, .pressed = down, .is.symbol = symbol}};
+}
+
+/* Pause has no release of its own: a keyboard sends both halves as it goes down. */
 void input_key(capture_link *link, uc_key key, bool down)
 {
-    add(link, (sdl1_event){.key = {.type = down ? SDL1_KEY_DOWN : SDL1_KEY_UP,
-                                   .pressed = down,
-                                   .is.symbol = (int32_t)key}});
+    add(link, key_event((int)key, down), key != UC_KEY_PAUSE || down);
+    add(link, key_event((int)key, false), key == UC_KEY_PAUSE && down);
 }
 
 /* DOSBox scales a place in the window to the range that the program gave the driver, and rounds
@@ -62,33 +82,61 @@ static uint16_t aim(int pixel, int pixels, int window_pixels)
     return (uint16_t)((MIN(pixel, pixels - 1) * 4 + 1) * steps / (4 * MAX(pixels - 1, 1)));
 }
 
-static int16_t travel(int from, int to)
+static int16_t in_steps(int mickeys)
 {
-    return (int16_t)CLAMP(((int64_t)to - from) * DOSBOX_MOUSE_STEPS, INT16_MIN, INT16_MAX);
+    return (int16_t)CLAMP(mickeys * DOSBOX_MOUSE_STEPS, INT16_MIN, INT16_MAX);
+}
+
+void input_point(capture_link *link, uc_mouse to, uc_mouse mickeys, int width, int height)
+{
+    add(link,
+        (sdl1_event){.motion = {.type = SDL1_MOTION,
+                                .x = aim(to.x, width, link->width),
+                                .y = aim(to.y, height, link->height),
+                                .right = in_steps(mickeys.x),
+                                .down = in_steps(mickeys.y)}},
+        1);
+}
+
+/* DOSBox takes motion as relative only while it has captured the mouse. It speeds up any but a
+ * single mickey, so they go one at a time. */
+void input_push(capture_link *link, uc_mouse mickeys)
+{
+    const int16_t right = in_steps(mickeys.x < 0 ? -1 : 1), down = in_steps(mickeys.y < 0 ? -1 : 1);
+
+    add(link, key_event(CAPTURE_KEY, true), 1);
+    add(link, key_event(CAPTURE_KEY, false), 1);
+    add(link, (sdl1_event){.motion = {.type = SDL1_MOTION, .right = right}}, abs(mickeys.x));
+    add(link, (sdl1_event){.motion = {.type = SDL1_MOTION, .down = down}}, abs(mickeys.y));
+    add(link, key_event(CAPTURE_KEY, true), 1);
+    add(link, key_event(CAPTURE_KEY, false), 1);
 }
 
 static void add_button(capture_link *link, uint8_t number, bool was_down, bool down)
 {
-    if (down != was_down)
-        add(link, (sdl1_event){.button = {.type = down ? SDL1_BUTTON_DOWN : SDL1_BUTTON_UP,
-                                          .number = number,
-                                          .pressed = down}});
+    add(link,
+        (sdl1_event){.button = {.type = down ? SDL1_BUTTON_DOWN : SDL1_BUTTON_UP,
+                                .number = number,
+                                .pressed = down}},
+        down != was_down);
 }
 
-void input_mouse(capture_link *link, uc_mouse from, uc_mouse to, int width, int height)
+void input_buttons(capture_link *link, int were_down, int are_down)
 {
     static bool warned;
 
-    add(link, (sdl1_event){.motion = {.type = SDL1_MOTION,
-                                      .x = aim(to.x, width, link->width),
-                                      .y = aim(to.y, height, link->height),
-                                      .right = travel(from.x, to.x),
-                                      .down = travel(from.y, to.y)}});
-    add_button(link, SDL1_LEFT, from.buttons & UC_MOUSE_LEFT, to.buttons & UC_MOUSE_LEFT);
-    add_button(link, SDL1_RIGHT, from.buttons & UC_MOUSE_RIGHT, to.buttons & UC_MOUSE_RIGHT);
-    if (to.buttons & UC_MOUSE_MIDDLE && !warned) {
+    add_button(link, SDL1_LEFT, were_down & UC_MOUSE_LEFT, are_down & UC_MOUSE_LEFT);
+    add_button(link, SDL1_RIGHT, were_down & UC_MOUSE_RIGHT, are_down & UC_MOUSE_RIGHT);
+    if (are_down & UC_MOUSE_MIDDLE && !warned) {
         fputs("unchain: DOSBox keeps the middle mouse button for itself, so it is left out\n",
               stderr);
         warned = true;
     }
+}
+
+void input_stick(capture_link *link, uc_joystick stick)
+{
+    link->stick_axes[0] = (int16_t)(stick.x * INT16_MAX / UC_JOYSTICK_MAX);
+    link->stick_axes[1] = (int16_t)(stick.y * INT16_MAX / UC_JOYSTICK_MAX);
+    link->stick_buttons = (uint8_t)stick.buttons;
 }

@@ -1,4 +1,4 @@
-/* Scripted keys and mouse, as the SDL 1.2 events that DOSBox takes. */
+/* Scripted keys, mouse and joystick, as the SDL 1.2 events that DOSBox takes. */
 #ifndef UNCHAIN_DOSBOX_INPUT_H
 #define UNCHAIN_DOSBOX_INPUT_H
 
@@ -11,6 +11,9 @@ char *input_bindings(void);
 
 /* These fill the link's events for this turn. The picture is `width` by `height`. */
 void input_key(capture_link *link, uc_key key, bool down);
-void input_mouse(capture_link *link, uc_mouse from, uc_mouse to, int width, int height);
+void input_point(capture_link *link, uc_mouse to, uc_mouse mickeys, int width, int height);
+void input_push(capture_link *link, uc_mouse mickeys);
+void input_buttons(capture_link *link, int were_down, int are_down);
+void input_stick(capture_link *link, uc_joystick stick);
 
 #endif

@@ -8,6 +8,9 @@
  * The last has been handled after this long, though the clock we see may be one out. */
 enum { TYPING_MS = 3 };
 
+/* It reads the joystick when 20 ms have passed by the wall clock, which flat out is at once. */
+enum { STICK_MS = 25 };
+
 enum { TEXT_WIDTH = 640, TEXT_HEIGHT = 400 };
 
 /* ---- The display ---- */
@@ -94,21 +97,39 @@ static bool typing(const pilot *self)
     return self->typed < self->queue->len || pilot_now(self) < self->quiet_at;
 }
 
+static void move_mouse(pilot *self, const uc_input *input)
+{
+    capture_link *link = self->dosbox.link;
+    const int were_down = self->hand.halves.buttons;
+    uc_mouse mickeys = input->mouse;
+    int width, height;
+
+    logical_size(self, &width, &height);
+    if (input->kind == UC_INPUT_MOVE)
+        uc_hand_push(&self->hand, mickeys, width, height);
+    else
+        mickeys = uc_hand_point(&self->hand, input->mouse, link->pointer_placed, width, height);
+    self->pointing = input->kind == UC_INPUT_MOUSE && !link->pointer_placed;
+    self->pointed_at = input->mouse;
+    if (self->pointing)
+        input_point(link, input->mouse, mickeys, width, height);
+    else
+        input_push(link, mickeys);
+    input_buttons(link, were_down, input->mouse.buttons);
+}
+
 static void type_one(pilot *self)
 {
     const uc_input input = g_array_index(self->queue, uc_input, self->typed++);
+    const bool slow = input.kind == UC_INPUT_JOYSTICK && !self->dosbox.what.headless;
 
-    if (input.kind == UC_INPUT_MOUSE) {
-        int width, height;
-
-        logical_size(self, &width, &height);
-        input_mouse(self->dosbox.link, self->mouse, input.mouse, width, height);
-        self->mouse = input.mouse;
-        self->mouse_moved = true;
-    } else {
+    if (uc_input_is_key(&input))
         input_key(self->dosbox.link, input.key, input.kind == UC_INPUT_DOWN);
-    }
-    self->quiet_at = pilot_now(self) + TYPING_MS;
+    else if (input.kind == UC_INPUT_JOYSTICK)
+        input_stick(self->dosbox.link, input.joystick);
+    else
+        move_mouse(self, &input);
+    self->quiet_at = MAX(self->quiet_at, pilot_now(self) + (slow ? STICK_MS : TYPING_MS));
 }
 
 static void type_opening(pilot *self)
@@ -119,7 +140,12 @@ static void type_opening(pilot *self)
 
 /* ---- Time ---- */
 
-/* The wait that the program may not leave: this one, the next, or one long past. */
+/* The wait that the program may not leave. We see it only once a millisecond, by when it may have
+ * begun a wait and left it again, so a hold must be there beforehand:
+ *
+ * - this wait, while its input is on the way or the caller wants it to stay;
+ * - else the next, if that will have input, or is the first in a mode that DOSBox has yet to show;
+ * - else the last, which it has left and will not reach again for 65,535 waits. */
 static uint16_t wait_to_hold(const pilot *self)
 {
     if (self->staying || typing(self))
@@ -172,11 +198,11 @@ void pilot_resume(pilot *self)
 /* DOSBox is slow to show a new mode, and its mouse driver forgets where the mouse was. */
 static void await_new_mode(pilot *self)
 {
-    const uc_input place = {.kind = UC_INPUT_MOUSE, .mouse = self->mouse};
+    const uc_input place = {.kind = UC_INPUT_MOUSE, .mouse = self->pointed_at};
 
     self->staying = true;
     pilot_linger(self, PILOT_SETTLE_MS);
-    if (self->mouse_moved)
+    if (self->pointing && !self->dosbox.link->pointer_placed)
         pilot_type(self, (inputs){&place, 1});
 }
 

@@ -4,6 +4,7 @@
 #define UNCHAIN_DOSBOX_PILOT_H
 
 #include "emulator.h"
+#include "pc/host/hand.h"
 #include "pc/host/script.h"
 #include "vga/vga.h"
 
@@ -46,8 +47,10 @@ typedef struct pilot {
     guint typed;
     uint32_t quiet_at, retrace_at, updates;
     uint16_t waits, retraces;
-    bool staying, wants_next, mode_was_set, mouse_moved;
-    uc_mouse mouse;
+    bool staying, wants_next, mode_was_set;
+    uc_hand hand;
+    bool pointing; /* the mouse's last move was to this pixel: */
+    uc_mouse pointed_at;
 } pilot;
 
 /* Refuses, as bad usage of `self`, a --timeout that is out of range. Zero is the default. */

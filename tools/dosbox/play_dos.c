@@ -210,10 +210,12 @@ int play_dos(const char *program, const play *asked)
 
     whole = with_environment(*asked);
 
-    const emulation what = {
+    emulation what = {
         .program = program,
         .arguments = how->arguments,
-        .settings = {how->machine, how->cycles, how->headless || how->shot || how->hashes, NULL},
+        .settings = {.machine = how->machine,
+                     .cycles = how->cycles,
+                     .unscaled = how->headless || how->shot || how->hashes},
         .headless = how->headless,
         .scripted = how->headless || how->keys,
     };
@@ -223,6 +225,7 @@ int play_dos(const char *program, const play *asked)
     check_request(how, &what.settings);
     if (how->keys && !uc_script_load(&run.script, how->keys, &error))
         fail("%s%s", how->keys, error.text);
+    what.settings.stick = uc_script_has_joystick(&run.script);
     run.how = how;
     run.hashes = g_string_new("");
 

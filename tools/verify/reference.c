@@ -139,6 +139,8 @@ static void open_frame(reader *in, const uc_trace_record *record, long number)
         .shown = record->shown,
         .at_rest = record->at_rest,
         .raster = record->raster && in->raster_before,
+        .read_clock = record->read_clock,
+        .hooked_timer = record->hooked_timer,
         .frame_us = MAX(record->microseconds, 1),
         .still_ms = still ? in->frame.still_ms + record->microseconds / 1000 : 0,
         .first_input = in->host->inputs->len,
@@ -157,6 +159,8 @@ static void leave_mode(reader *in, const uc_trace_record *record, long number)
                              .frame = record->frame,
                              .record = number,
                              .at_rest = record->at_rest,
+                             .read_clock = record->read_clock,
+                             .hooked_timer = record->hooked_timer,
                              .first_input = in->host->inputs->len});
     in->host->exited = record->kind == UC_TRACE_EXIT;
 }
@@ -170,6 +174,7 @@ static void take(reader *in, const uc_trace_record *record, long number)
     case UC_TRACE_EXIT: leave_mode(in, record, number); break;
     case UC_TRACE_INPUT:
         g_array_append_val(in->host->inputs, record->input);
+        in->host->stick |= record->input.kind == UC_INPUT_JOYSTICK;
         ++*(record->frame ? &in->frame.input_count : &in->host->opening_count);
         break;
     }

@@ -22,10 +22,11 @@ typedef struct checkpoint {
     uint32_t frame;
     long record; /* where in the trace its pictures are */
     uc_likeness shown, at_rest;
-    bool raster;       /* this frame and the last both had raster effects */
-    uint32_t frames;   /* since the checkpoint before */
-    uint32_t frame_us; /* the length of one */
-    uint32_t still_ms; /* how long the picture has been as it is */
+    bool raster;                   /* this frame and the last both had raster effects */
+    uint32_t frames;               /* since the checkpoint before */
+    uint32_t frame_us;             /* the length of one */
+    uint32_t still_ms;             /* how long the picture has been as it is */
+    bool read_clock, hooked_timer; /* before it */
     size_t first_input, input_count;
 } checkpoint;
 
@@ -35,6 +36,7 @@ typedef struct reference {
     size_t opening_count; /* frame 0's inputs, which come first */
     uint32_t frames;
     bool raster; /* anywhere */
+    bool stick;  /* among the inputs */
     bool exited; /* by itself, and then: */
     int exit_code;
     char *out;

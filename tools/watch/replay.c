@@ -20,7 +20,7 @@ static void print_part(FILE *file, const uc_script *script, uint32_t first, uint
                        bool held[256])
 {
     for (const uc_input *input = script->inputs; input < script->inputs + script->count; input++) {
-        if (input->frame <= last && input->kind != UC_INPUT_MOUSE)
+        if (input->frame <= last && uc_input_is_key(input))
             held[input->key] = input->kind == UC_INPUT_DOWN;
         if (input->frame >= first && input->frame <= last)
             uc_script_print(file, input);

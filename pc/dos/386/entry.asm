@@ -5,6 +5,7 @@
         extern uc_dos_zeroed, uc_dos_zeroed_end, uc_dos_stack_top
         global uc_dos_entry, uc_dos_irq_entries, uc_dos_fault_entries
 
+IRQ_COUNT       equ 16
 IRQ_SLICE       equ 8192
 IRQ_NESTING     equ 8
 EXCEPTION_COUNT equ 20
@@ -31,11 +32,13 @@ uc_dos_entry:
         push ebx
         call uc_dos_start
 
-timer_entry:
-        push 0
+%assign number 0
+%rep IRQ_COUNT
+irq_%[number]:
+        push number
         jmp irq
-keyboard_entry:
-        push 1
+%assign number number + 1
+%endrep
 
 ; C needs SS and DS alike. Our own host leaves us on the program's stack, but any other lends one of
 ; its own, and then we move to a slice of ours.
@@ -97,7 +100,11 @@ fault:  mov esi, [esp + 12]
 data_selector:  dd 0
 irq_stack:      dd irq_stack_top
 uc_dos_irq_entries:
-        dd timer_entry, keyboard_entry
+%assign number 0
+%rep IRQ_COUNT
+        dd irq_%[number]
+%assign number number + 1
+%endrep
 uc_dos_fault_entries:
 %assign number 0
 %rep EXCEPTION_COUNT

@@ -7,6 +7,9 @@
 #define UC_NORETURN __attribute__((noreturn))
 #define UC_VRAM     ((uint8_t *)0xA0000)
 
+#define UC_BEFORE_THE_MACHINE(name, function)                                                      \
+    static void (*const name)(void) __attribute__((used, section(".before_machine"))) = function
+
 /* The empty asm hides the address from gcc, which takes one below 4096 for a null pointer's. */
 static inline void *uc_low_memory(uint16_t address)
 {

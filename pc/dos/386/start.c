@@ -38,6 +38,12 @@ static void prepare_fpu(void)
         uc_dpmi(UC_DPMI_SET_FPU, 2, (uc_far){0});
 }
 
+static void call_each(void (*const *first)(void), void (*const *end)(void))
+{
+    while ((uintptr_t)first < (uintptr_t)end)
+        (*first++)();
+}
+
 void uc_dos_start(const uc_dos_launch *launch)
 {
     static char tail[TAIL_CAPACITY], *arguments[TAIL_CAPACITY / 2 + 2];
@@ -51,8 +57,8 @@ void uc_dos_start(const uc_dos_launch *launch)
 
     uc_dos_catch_faults();
     prepare_fpu();
+    call_each(uc_dos_preparations, uc_dos_constructors);
     uc_dos_begin();
-    for (void (*const *run)(void) = uc_dos_constructors; run != uc_dos_constructors_end; run++)
-        (*run)();
+    call_each(uc_dos_constructors, uc_dos_constructors_end);
     exit(main(count, arguments));
 }

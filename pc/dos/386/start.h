@@ -18,11 +18,12 @@ extern uc_dos_launch uc_dos_launched;
 
 /* From the linker. */
 extern char uc_dos_stack_top[];
+extern void (*const uc_dos_preparations[])(void); /* which end where the constructors begin */
 extern void (*const uc_dos_constructors[])(void), (*const uc_dos_constructors_end[])(void);
 
-/* From entry.asm: what to give the DPMI host for IRQs 0 and 1, and for each exception. */
+/* From entry.asm: what to give the DPMI host for each IRQ and each exception. */
 enum { UC_DOS_EXCEPTION_COUNT = 20 };
-extern const uint32_t uc_dos_irq_entries[2], uc_dos_fault_entries[UC_DOS_EXCEPTION_COUNT];
+extern const uint32_t uc_dos_irq_entries[16], uc_dos_fault_entries[UC_DOS_EXCEPTION_COUNT];
 
 /* What entry.asm calls, besides uc_dos_irq. */
 _Noreturn void uc_dos_start(const uc_dos_launch *launch);

@@ -128,25 +128,27 @@ static void handle_irq(int irq, unsigned code_segment)
     cut_into_program = outer;
 }
 
-static void __interrupt timer_entry(union INTPACK frame)
-{
-    handle_irq(UC_IRQ_TIMER, frame.w.cs);
-}
+#define DEFINE_ENTRY(irq)                                                                          \
+    static void __interrupt entry_##irq(union INTPACK frame)                                       \
+    {                                                                                              \
+        handle_irq(irq, frame.w.cs);                                                               \
+    }
+#define NAME_ENTRY(irq) entry_##irq,
 
-static void __interrupt keyboard_entry(union INTPACK frame)
-{
-    handle_irq(UC_IRQ_KEYBOARD, frame.w.cs);
-}
+DEFINE_ENTRY(0)
+DEFINE_ENTRY(1)
+UC_EACH_OTHER_IRQ(DEFINE_ENTRY)
 
 void uc_dos_hook(int irq)
 {
-    replaced_irqs[irq] =
-        exchange_vector(UC_IRQ_VECTORS + irq, irq == UC_IRQ_TIMER ? timer_entry : keyboard_entry);
+    static const vector entries[] = {entry_0, entry_1, UC_EACH_OTHER_IRQ(NAME_ENTRY)};
+
+    replaced_irqs[irq] = exchange_vector(uc_vector_of_irq(irq), entries[irq]);
 }
 
 void uc_dos_unhook(int irq)
 {
-    exchange_vector(UC_IRQ_VECTORS + irq, replaced_irqs[irq]);
+    exchange_vector(uc_vector_of_irq(irq), replaced_irqs[irq]);
 }
 
 void uc_dos_chain(int irq)
@@ -244,14 +246,5 @@ static void end(void)
     }
 }
 
-/* The start-up calls the routines listed in segment XI before main, and those in YI after it. The
- * ones with a priority below 16 run even after abort or _exit. */
-#pragma pack(__push, 1)
-typedef struct runtime_hook {
-    uint8_t is_far, priority;
-    void (*routine)(void);
-} runtime_hook;
-#pragma pack(__pop)
-
-runtime_hook __based(__segname("XI")) uc_dos_before_main = {true, 64, begin};
-runtime_hook __based(__segname("YI")) uc_dos_after_main = {true, 15, end};
+uc_runtime_hook __based(__segname("XI")) uc_dos_before_main = {true, 64, begin};
+uc_runtime_hook __based(__segname("YI")) uc_dos_after_main = {true, 15, end};

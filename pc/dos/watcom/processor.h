@@ -7,6 +7,18 @@
 #define UC_NORETURN __declspec(noreturn)
 #define UC_VRAM     ((uint8_t *)0xA0000000UL)
 
+/* The start-up calls the routines listed in segment XI before main, lowest priority first, and
+ * those in YI after it. The ones with a priority below 16 run even after abort or _exit. */
+#pragma pack(__push, 1)
+typedef struct uc_runtime_hook {
+    uint8_t is_far, priority;
+    void (*routine)(void);
+} uc_runtime_hook;
+#pragma pack(__pop)
+
+#define UC_BEFORE_THE_MACHINE(name, function)                                                      \
+    uc_runtime_hook __based(__segname("XI")) name = {1, 63, function}
+
 /* In segment 0, but never a null pointer, since nothing that we want is at offset 0. */
 static inline void *uc_low_memory(uint16_t address)
 {

@@ -4,14 +4,13 @@
 
 #include "pc/host/host.h"
 
-/* The BIOS data area at 0040:0000, and the fields that are kept up. */
-extern uint8_t uc_bios_data[256];
-
+/* The fields of the data area that are kept up. */
 enum {
     UC_BDA_EQUIPMENT = 0x10,
     UC_BDA_MEMORY_SIZE = 0x13,
     UC_BDA_SHIFT_FLAGS = 0x17,
-    UC_BDA_LOCKS_HELD = 0x18,
+    UC_BDA_KEYS_HELD = 0x18,
+    UC_BDA_ALT_NUMBER = 0x19,
     UC_BDA_KEY_HEAD = 0x1A,
     UC_BDA_KEY_TAIL = 0x1C,
     UC_BDA_KEY_BUFFER = 0x1E,
@@ -24,14 +23,17 @@ enum {
     UC_BDA_CRTC_PORT = 0x63,
     UC_BDA_TICKS = 0x6C,
     UC_BDA_MIDNIGHT = 0x70,
+    UC_BDA_BREAK = 0x71,
+    UC_BDA_KEY_BOUNDS = 0x80,
     UC_BDA_LAST_ROW = 0x84,
-    UC_BDA_FONT_HEIGHT = 0x85
+    UC_BDA_FONT_HEIGHT = 0x85,
+    UC_BDA_KEYBOARD = 0x96
 };
 
-/* A byte at a real-mode address: the video window, the data area, or (to read) the ROM font at
- * F000:FA6E. They return false where nothing is modelled. */
-bool uc_bios_read(uint32_t address, uint8_t *value);
-bool uc_bios_write(uint32_t address, uint8_t value);
+/* One access to a real-mode address: the video window, the data area, or (to read) the ROM's fonts.
+ * They return false, having done nothing, unless all of it is in one of those. */
+bool uc_bios_read(uint32_t address, uint8_t *bytes, size_t size);
+bool uc_bios_write(uint32_t address, const uint8_t *bytes, size_t size);
 
 /* Names the memory that ES:DX or ES:BP stands for in the next uc_bare_interrupt. */
 void uc_bios_buffer(void *bytes, size_t size);
@@ -42,7 +44,11 @@ bool uc_bios_graphics(void);
 
 void uc_bios_reset(void);
 uc_handler uc_bios_handler(uint8_t vector);
-uint32_t uc_bios_ticks_elapsed(void);
-void uc_bios_mouse_moved(uc_mouse from, uc_mouse to);
+
+/* The mouse has gone so many pixels or mickeys, and has these buttons down. */
+void uc_bios_mouse_pointed(uc_mouse by);
+void uc_bios_mouse_pushed(uc_mouse by);
+
+uc_mouse uc_bios_mouse_motion(void); /* function 0Bh */
 
 #endif

@@ -111,19 +111,20 @@ void uc_bios_load_mode(uint8_t mode)
         uc_vga_fill(&uc_host.card, 0, 0, UC_VGA_PLANE_SIZE);
     else if (!(mode & KEEP_MEMORY))
         clear_text();
-    uc_bios_data[UC_BDA_MODE] = found->number;
-    uc_bios_data[UC_BDA_LAST_ROW] = found->rows - 1;
-    uc_bios_data[UC_BDA_FONT_HEIGHT] = found->font_height;
-    uc_bios_data[UC_BDA_PAGE] = 0;
+    uc_host.bios.data[UC_BDA_MODE] = found->number;
+    uc_host.bios.data[UC_BDA_LAST_ROW] = found->rows - 1;
+    uc_host.bios.data[UC_BDA_FONT_HEIGHT] = found->font_height;
+    uc_host.bios.data[UC_BDA_PAGE] = 0;
     set_data_word(UC_BDA_COLUMNS, found->columns);
     set_data_word(UC_BDA_PAGE_SIZE, found->page_size);
     set_data_word(UC_BDA_CURSOR, 0);
     set_data_word(UC_BDA_CRTC_PORT, UC_CRTC_INDEX);
+    uc_bios_mouse_mode_set();
 }
 
 bool uc_bios_graphics(void)
 {
-    return uc_bios_data[UC_BDA_MODE] > 0x03;
+    return uc_host.bios.data[UC_BDA_MODE] > 0x03;
 }
 
 /* A real mode set takes a frame or more. Ours lets the old mode's last drawing be seen, and starts

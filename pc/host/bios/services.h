@@ -23,13 +23,13 @@ static inline uint16_t word_of(int high_byte, int low_byte)
 
 static inline uint16_t data_word(int field)
 {
-    return word_of(uc_bios_data[field + 1], uc_bios_data[field]);
+    return word_of(uc_host.bios.data[field + 1], uc_host.bios.data[field]);
 }
 
 static inline void set_data_word(int field, uint16_t word)
 {
-    uc_bios_data[field] = low(word);
-    uc_bios_data[field + 1] = high(word);
+    uc_host.bios.data[field] = low(word);
+    uc_host.bios.data[field + 1] = high(word);
 }
 
 /* The memory from uc_bios_buffer. It ends the program if there is less than `size`. */
@@ -47,6 +47,16 @@ void uc_bios_keyboard_interrupt(void);
 void uc_bios_reset_time(void);
 void uc_bios_reset_keyboard(void);
 void uc_bios_reset_mouse(void);
+void uc_bios_mouse_mode_set(void);
+
+/* keystroke.c: what the buffer keeps of a key, or 0, given UC_BDA_SHIFT_FLAGS. */
+enum { UC_RIGHT_SHIFT = 0x01, UC_LEFT_SHIFT = 0x02, UC_CTRL = 0x04, UC_ALT = 0x08 };
+enum { UC_SCROLL_LOCK = 0x10, UC_NUM_LOCK = 0x20, UC_CAPS_LOCK = 0x40, UC_INSERT = 0x80 };
+uint16_t uc_bios_keystroke(uc_key key, uint8_t flags);
+
+/* And what the enhanced functions make of that, and the old ones, which may pass it over. */
+uint16_t uc_bios_new_keystroke(uint16_t stored);
+bool uc_bios_old_keystroke(uint16_t stored, uint16_t *keystroke);
 
 /* modes.c: programs the card, in no time. */
 void uc_bios_load_mode(uint8_t mode);

@@ -1,5 +1,6 @@
 /* The BIOS's own drawing. It trusts the mode number, so in Mode X it scrawls as a real one does. */
 #include "pc/host/bios/services.h"
+#include "pc/rom.h"
 
 #include <string.h>
 
@@ -7,13 +8,13 @@ enum { XOR_COLOR = 0x80 }; /* in the 16-colour modes */
 
 static bool in_mode_13h(void)
 {
-    return uc_bios_data[UC_BDA_MODE] == 0x13;
+    return uc_host.bios.data[UC_BDA_MODE] == 0x13;
 }
 
 /* Bytes to a row of pixels. */
 static int pitch(void)
 {
-    return uc_bios_data[UC_BDA_COLUMNS] * (in_mode_13h() ? 8 : 1);
+    return uc_host.bios.data[UC_BDA_COLUMNS] * (in_mode_13h() ? 8 : 1);
 }
 
 static uint16_t offset_of(int x, int y)
@@ -46,14 +47,13 @@ uint8_t uc_bios_get_pixel(int x, int y)
     return (uint8_t)color;
 }
 
-/* The taller fonts are the 8x8 one, stretched. */
 void uc_bios_put_glyph(int column, int row, uint8_t character, uint8_t color)
 {
-    int height = uc_bios_data[UC_BDA_FONT_HEIGHT];
+    int height = uc_host.bios.data[UC_BDA_FONT_HEIGHT];
     uint8_t paper = in_mode_13h() ? 0 : color & XOR_COLOR;
 
     for (int y = 0; y < height && uc_bios_graphics(); y++) {
-        uint8_t bits = uc_font[character][y * UC_FONT_HEIGHT / height];
+        uint8_t bits = uc_rom_glyph_row(character, (unsigned)y, (unsigned)height);
 
         for (int x = 0; x < 8; x++)
             uc_bios_put_pixel(column * 8 + x, row * height + y, bits << x & 0x80 ? color : paper);
@@ -63,8 +63,8 @@ void uc_bios_put_glyph(int column, int row, uint8_t character, uint8_t color)
 static void scroll_up(void)
 {
     uc_vga *card = &uc_host.card;
-    size_t row = (size_t)pitch() * uc_bios_data[UC_BDA_FONT_HEIGHT];
-    size_t kept = row * uc_bios_data[UC_BDA_LAST_ROW];
+    size_t row = (size_t)pitch() * uc_host.bios.data[UC_BDA_FONT_HEIGHT];
+    size_t kept = row * uc_host.bios.data[UC_BDA_LAST_ROW];
 
     if (!uc_bios_graphics() || kept + row >= UC_VGA_PLANE_SIZE)
         return;
@@ -81,7 +81,7 @@ static void scroll_up(void)
 
 void uc_bios_teletype(uint8_t character, uint8_t color)
 {
-    int column = uc_bios_data[UC_BDA_CURSOR], row = uc_bios_data[UC_BDA_CURSOR + 1];
+    int column = uc_host.bios.data[UC_BDA_CURSOR], row = uc_host.bios.data[UC_BDA_CURSOR + 1];
 
     switch (character) {
     case '\a': break;
@@ -90,12 +90,12 @@ void uc_bios_teletype(uint8_t character, uint8_t color)
     case '\n': row++; break;
     default: uc_bios_put_glyph(column++, row, character, color);
     }
-    if (column >= uc_bios_data[UC_BDA_COLUMNS]) {
+    if (column >= uc_host.bios.data[UC_BDA_COLUMNS]) {
         column = 0;
         row++;
     }
-    if (row > uc_bios_data[UC_BDA_LAST_ROW]) {
-        row = uc_bios_data[UC_BDA_LAST_ROW];
+    if (row > uc_host.bios.data[UC_BDA_LAST_ROW]) {
+        row = uc_host.bios.data[UC_BDA_LAST_ROW];
         scroll_up();
     }
     set_data_word(UC_BDA_CURSOR, word_of(row, column));

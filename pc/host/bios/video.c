@@ -1,5 +1,6 @@
 /* INT 10h. */
 #include "pc/host/bios/services.h"
+#include "pc/rom.h"
 
 #include <string.h>
 
@@ -51,24 +52,32 @@ static bool palette_function(uc_regs *r)
     return true;
 }
 
-/* Only the 8x8 font has an address in the ROM. */
-static bool font_address(uc_regs *r, uint16_t *offset)
+/* BH says which. The 9-dot fonts differ from these in no glyph, so they have no list of changes. */
+static bool font_address(uc_regs *r)
 {
-    if (low(r->ax) != 0x30 || high(r->bx) != 3)
+    const int height = uc_host.bios.data[UC_BDA_FONT_HEIGHT], upper_half = UC_ROM_FONT_8 + 128 * 8;
+    const int current = height == 8    ? UC_ROM_FONT_8
+                        : height == 14 ? UC_ROM_FONT_14
+                                       : UC_ROM_FONT_16;
+    const int empty_list = UC_ROM_FONT_8; /* a zero */
+    const int fonts[] = {upper_half, current,    UC_ROM_FONT_14, UC_ROM_FONT_8,
+                         upper_half, empty_list, UC_ROM_FONT_16, empty_list};
+
+    if (low(r->ax) != 0x30 || high(r->bx) >= sizeof fonts / sizeof *fonts)
         return false;
-    r->es = 0xF000;
-    *offset = 0xFA6E;
-    r->cx = uc_bios_data[UC_BDA_FONT_HEIGHT];
-    r->dx = uc_bios_data[UC_BDA_LAST_ROW];
+    r->es = UC_ROM_SEGMENT;
+    r->bp = (uint16_t)fonts[high(r->bx)];
+    r->cx = uc_host.bios.data[UC_BDA_FONT_HEIGHT];
+    r->dx = uc_host.bios.data[UC_BDA_LAST_ROW];
     return true;
 }
 
 static void repeat_glyph(const uc_regs *r)
 {
-    for (int i = 0; i < r->cx && uc_bios_data[UC_BDA_CURSOR] + i < uc_bios_data[UC_BDA_COLUMNS];
-         i++)
-        uc_bios_put_glyph(uc_bios_data[UC_BDA_CURSOR] + i, uc_bios_data[UC_BDA_CURSOR + 1],
-                          low(r->ax), low(r->bx));
+    for (int i = 0;
+         i < r->cx && uc_host.bios.data[UC_BDA_CURSOR] + i < uc_host.bios.data[UC_BDA_COLUMNS]; i++)
+        uc_bios_put_glyph(uc_host.bios.data[UC_BDA_CURSOR] + i,
+                          uc_host.bios.data[UC_BDA_CURSOR + 1], low(r->ax), low(r->bx));
 }
 
 bool uc_bios_video(uc_regs *r)
@@ -87,11 +96,11 @@ bool uc_bios_video(uc_regs *r)
     case 0x0D: r->ax = word_of(high(r->ax), uc_bios_get_pixel(r->cx, r->dx)); break;
     case 0x0E: uc_bios_teletype(low(r->ax), low(r->bx)); break;
     case 0x0F:
-        r->ax = word_of(uc_bios_data[UC_BDA_COLUMNS], uc_bios_data[UC_BDA_MODE]);
-        r->bx = word_of(uc_bios_data[UC_BDA_PAGE], r->bx);
+        r->ax = word_of(uc_host.bios.data[UC_BDA_COLUMNS], uc_host.bios.data[UC_BDA_MODE]);
+        r->bx = word_of(uc_host.bios.data[UC_BDA_PAGE], r->bx);
         break;
     case 0x10: return palette_function(r);
-    case 0x11: return font_address(r, &r->bp);
+    case 0x11: return font_address(r);
     case 0x12: /* how programs ask for an EGA or better: colour, 256 KB */
         if (low(r->bx) != 0x10)
             return false;

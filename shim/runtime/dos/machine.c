@@ -66,6 +66,8 @@ uint8_t uc_shim_peek(const void *pointer)
 
 static size_t block_size(uint8_t number, const uc_regs *regs)
 {
+    if (number == 0x33 && regs->ax == 9)
+        return 64; /* the pointer's shape */
     if (number != 0x10)
         return 0;
     if (regs->ax == 0x1012 || regs->ax == 0x1017)

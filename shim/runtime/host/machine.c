@@ -46,6 +46,7 @@ int64_t uc_shim_centiseconds(void)
 {
     uc_shim_settle();
     uc_host_spend(UC_COST_POLL);
+    uc_host.read_clock = true;
     return (int64_t)uc_host_epoch() * 100 + (int64_t)(uc_host.now / (UC_SECOND / 100));
 }
 

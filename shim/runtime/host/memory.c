@@ -32,7 +32,8 @@ static _Noreturn void stop(const void *far, const char *verb)
 {
     uint32_t address = linear(far);
     unsigned segment = (uint16_t)((uintptr_t)far >> 32), offset = (uint16_t)(uintptr_t)far;
-    const char *why = "only video memory at A000 and the BIOS data area at 0040 are modelled";
+    const char *why =
+        "only video memory at A000, the BIOS data area at 0040 and its fonts are modelled";
 
     if ((intptr_t)far >= 0)
         uc_host_fail("%s: %s memory through a null pointer", uc_shim_site, verb);
@@ -50,7 +51,7 @@ static uint8_t read_byte(const void *far)
 {
     uint8_t value;
 
-    if (!uc_bios_read(linear(far), &value))
+    if (!uc_bios_read(linear(far), &value, 1))
         stop(far, "a read of");
     return value;
 }
@@ -60,11 +61,12 @@ static void write_byte(void *far, uint8_t value)
 {
     uint32_t address = linear(far);
 
-    if (uc_bios_write(address, value))
+    if (uc_bios_write(address, &value, 1))
         return;
     if (address < VIDEO + VIDEO_SIZE || address >= TEXT ||
         (narrow() && uc_shim_segment(far) >= 0xB000))
         stop(far, "a write to");
+    uc_host_spend(UC_COST_BYTE);
     UC_NOTIFY(overrun, (address - VIDEO));
 }
 
@@ -81,6 +83,8 @@ static void read_bytes(const char *far, uint8_t *bytes, size_t size)
         memcpy(bytes, &value, size);
         return;
     }
+    if (linear(far) < VIDEO && uc_bios_read(linear(far), bytes, size))
+        return;
     for (size_t i = 0; i < size; i++)
         bytes[i] = read_byte(far + i);
 }
@@ -94,6 +98,8 @@ static void write_bytes(char *far, const uint8_t *bytes, size_t size)
         uc_vram_write_wide((uint16_t)linear(far), value, (int)size);
         return;
     }
+    if (linear(far) < VIDEO && uc_bios_write(linear(far), bytes, size))
+        return;
     for (size_t i = 0; i < size; i++)
         write_byte(far + i, bytes[i]);
 }

@@ -8,7 +8,7 @@
 #include "pc/bare.h"
 #include "tests/dos/programs/expect.h"
 
-enum { FAST_DIVISOR = 0x1000, FAST_PER_TICK = 16 };
+enum { FAST_DIVISOR = 0x1000, FAST_PER_TICK = 16, SERIAL = 0x3F8 };
 #define TICK       0x10000L
 #define TEXT_FRAME 17025L /* counts of the clock, at 70.08 Hz */
 
@@ -43,6 +43,7 @@ static void take_over(void)
     uc_bios_mode(0x13);
     uc_key_held(UC_KEY_A);
     speed_up_timer();
+    uc_out(0x61, uc_in(0x61) | 3);
     uc_out(0x21, uc_in(0x21) | 1); /* masks the timer: the audit would wait for ever */
 }
 
@@ -96,6 +97,60 @@ static void test_handlers(void)
     expected = (uc_clock() - start) / FAST_DIVISOR;
     EXPECT(expected >= 70 && interrupts + 1 >= expected && interrupts <= expected + 2);
     EXPECT(ticks == interrupts / FAST_PER_TICK);
+}
+
+static volatile unsigned serial_interrupts, clock_interrupts;
+static uc_handler bios_clock;
+
+static void on_serial(void)
+{
+    serial_interrupts++;
+    uc_out(SERIAL + 1, 0);
+    uc_out(0x20, 0x20);
+}
+
+static void on_clock(void)
+{
+    clock_interrupts++;
+    bios_clock();
+}
+
+static void wait_in_bios(void)
+{
+    uc_regs wait = {0};
+
+    wait.ax = 0x8600;
+    wait.cx = 1;
+    uc_bare_interrupt(0x15, &wait);
+}
+
+/* Sends a byte, to be interrupted when it has gone. */
+static void send_byte(void)
+{
+    uc_out(SERIAL, 0);
+    uc_out(SERIAL, 0);
+    uc_out(SERIAL + 1, 2);
+}
+
+/* The serial port's IRQ has a fault's vector. The real-time clock's, which times the BIOS's wait,
+ * is on the second controller. */
+static void test_other_irqs(void)
+{
+    uint32_t start = uc_ticks();
+
+    uc_bare_set_vector(0x0C, on_serial);
+    uc_out(SERIAL + 4, 0x08);
+    uc_out(0x21, uc_in(0x21) & 0xEF);
+    send_byte();
+    while (uc_ticks() - start < 3) {
+    }
+    EXPECT(serial_interrupts == 1);
+    bios_clock = uc_bare_vector(0x70);
+    uc_bare_set_vector(0x70, on_clock);
+    send_byte();
+    wait_in_bios();
+    EXPECT(serial_interrupts == 2);
+    EXPECT(clock_interrupts > 50);
 }
 
 /* Prints how many whole megabytes it could fill and read back. */
@@ -168,6 +223,8 @@ int main(int argc, char **argv)
         test_clock();
     else if (strcmp(task, "handlers") == 0)
         test_handlers();
+    else if (strcmp(task, "irqs") == 0)
+        test_other_irqs();
     else if (strcmp(task, "heap") == 0)
         test_heap();
     else if (strcmp(task, "spin") == 0 || strcmp(task, "read") == 0)

@@ -1,5 +1,6 @@
 /* `mistakes NAME [wrong]` makes the mistake that a warning is named for, or else comes as near to
  * it as a correct program can. The line that should be blamed has the name in brackets. */
+#include <unchain/check.h>
 #include <unchain/unchain.h>
 
 #include "pc/host/host.h"
@@ -202,6 +203,41 @@ static void timer_changed(void)
     uc_out(0x43, 0x00); /* a latch */
 }
 
+static void unending(void)
+{ /* [no-end-of-interrupt] */
+    uc_in(0x60);
+    if (!wrong)
+        uc_out(0x20, 0x20);
+}
+
+static void unreading(void)
+{ /* [key-unread] */
+    if (!wrong)
+        uc_in(0x60);
+    uc_out(0x20, 0x20);
+}
+
+static void type_at(uc_handler handler)
+{
+    const uc_handler old = uc_bare_vector(9);
+
+    uc_bare_set_vector(9, handler);
+    uc_check_key(UC_KEY_A, true);
+    uc_check_key(UC_KEY_A, false);
+    wait_frames(30);
+    uc_bare_set_vector(9, old);
+}
+
+static void no_end_of_interrupt(void)
+{
+    type_at(unending);
+}
+
+static void key_unread(void)
+{
+    type_at(unreading);
+}
+
 static void two_places(void)
 {
     uc_bios_mode(0x13);
@@ -232,6 +268,8 @@ int main(int argc, char **argv)
                   {"refresh-rate", refresh_rate},
                   {"vector-hooked", vector_hooked},
                   {"timer-changed", timer_changed},
+                  {"no-end-of-interrupt", no_end_of_interrupt},
+                  {"key-unread", key_unread},
                   {"two-places", two_places}};
 
     wrong = argc > 2;

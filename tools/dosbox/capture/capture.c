@@ -6,6 +6,7 @@
  * frame that differs from the last; and MEMORY (memory.cpp) gets the RAM from one new[]. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for RTLD_NEXT */
 
+#include "artwork.h"
 #include "link.h"
 
 #include <dlfcn.h>
@@ -13,7 +14,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/mman.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -28,6 +28,7 @@ typedef struct sdl1_surface {
 sdl1_surface *SDL_SetVideoMode(int width, int height, int depth, uint32_t flags);
 void SDL_UpdateRects(sdl1_surface *screen, int count, void *rectangles);
 int SDL_ShowCursor(int show);
+int SDL_WM_GrabInput(int mode);
 uint32_t SDL_GetTicks(void);
 int SDL_PollEvent(sdl1_event *event);
 
@@ -56,11 +57,7 @@ static uint32_t updates_shown;
 
 __attribute__((constructor)) static void connect_to_unchain(void)
 {
-    shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE, MAP_SHARED, LINK_MEMORY, 0);
-    if (shared == MAP_FAILED) {
-        perror("the capture library is only for unchain to load");
-        _exit(EXIT_FAILURE);
-    }
+    shared = link_to_unchain();
 }
 
 void *new_array(size_t size)
@@ -142,13 +139,18 @@ static void pass_turn(void)
 static void end_millisecond(void)
 {
     uc_probe *probe = (uc_probe *)(ram + UC_PROBE_ADDRESS);
+    static bool begun;
 
+    if (!begun && shared->scripted)
+        replace_artwork(ram);
+    begun = true;
     shared->now = time_of_this_poll();
     if (shared->now < shared->alarm && shared->updates == updates_shown &&
         memcmp(probe, &shared->probe, sizeof *probe) == 0)
         return;
     shared->probe = *probe;
     shared->bios_mode = ram[BIOS_MODE_ADDRESS];
+    shared->pointer_placed = ram[UC_PROBE_PLACED];
     updates_shown = shared->updates;
     pass_turn();
     shared->probe.hold = shared->hold;
@@ -157,6 +159,13 @@ static void end_millisecond(void)
 }
 
 /* ---- Input ---- */
+
+/* A script's motion needs DOSBox to believe that it has the mouse, but the desktop keeps it. */
+int SDL_WM_GrabInput(int mode)
+{
+    NEXT(SDL_WM_GrabInput, "SDL_WM_GrabInput");
+    return shared->scripted ? mode : next(mode);
+}
 
 static bool real_event(sdl1_event *event)
 {
@@ -179,7 +188,8 @@ int SDL_PollEvent(sdl1_event *event)
         end_millisecond();
     }
     if (sent < shared->event_count) {
-        *event = shared->events[sent++];
+        *event = shared->events[sent].event;
+        sent += --shared->events[sent].times == 0;
         return draining = true;
     }
     return draining = real_event(event);

@@ -10,6 +10,9 @@ PROBE_ADDRESS   equ     4F0h            ; as in pc/probe.h
 PROBE_PAUSED    equ     PROBE_ADDRESS + 10
 PROBE_RESUMED   equ     PROBE_ADDRESS + 14
 PROBE_MAGIC     equ     'UCp1'
+PROBE_PLACED    equ     4EFh
+PROBE_OWN_CALL  equ     4355h
+MOUSE_VECTOR    equ     33h * 4
 BIOS_TICKS      equ     46Ch
 STACK_TOP       equ     400h
 
@@ -33,7 +36,7 @@ STACK_TOP       equ     400h
         pop     fs
         mov     dword [fs:PROBE_ADDRESS], PROBE_MAGIC
 
-        cmp     byte [fixed_date], 0
+        cmp     byte [scripted], 0
         je      .run
         mov     cx, 1993                ; the host's first midnight, so that a seed from the
         mov     dx, 0101h               ; clock is the same on both PCs
@@ -45,6 +48,11 @@ STACK_TOP       equ     400h
         out     40h, al
         out     40h, al
         mov     dword [fs:BIOS_TICKS], 0
+        push    cs
+        push    word watch_mouse
+        pop     eax
+        xchg    eax, [fs:MOUSE_VECTOR]
+        mov     [mouse_driver], eax
 .run:
         mov     [parameters.tail + 2], cs
         mov     [parameters.first_fcb + 2], cs
@@ -76,6 +84,24 @@ STACK_TOP       equ     400h
 .leave: mov     ax, 4C00h
         int     21h
 
+; Stands before the mouse's driver. It notes when the program places the pointer, and keeps the
+; sensitivity as it is, since the host's driver has none.
+watch_mouse:
+        cmp     ax, 1Ah
+        je      .ignore
+        cmp     ax, 4
+        jne     .pass
+        cmp     si, PROBE_OWN_CALL
+        je      .pass
+        push    ds
+        push    word 0
+        pop     ds
+        mov     byte [PROBE_PLACED], 1
+        pop     ds
+.pass:  jmp     far [cs:mouse_driver]
+.ignore:
+        iret
+
 ; Makes the file that DX names, and returns its handle in BX.
 create: xor     cx, cx
         mov     ah, 3Ch
@@ -98,6 +124,7 @@ stdout_name:    db      'D:\STDOUT', 0
 stderr_name:    db      'D:\STDERR', 0
 status_name:    db      'D:\STATUS', 0
 status:         db      0
+mouse_driver:   dd      0
 
 parameters:
 .environment:   dw      0               ; a copy of ours
@@ -105,5 +132,5 @@ parameters:
 .first_fcb:     dw      5Ch, 0
 .second_fcb:    dw      6Ch, 0
 
-fixed_date:                             ; one byte
-command_tail    equ     fixed_date + 1
+scripted:                             ; one byte
+command_tail    equ     scripted + 1

@@ -10,7 +10,7 @@
 #include <stdbool.h>
 
 enum { LINK_SOCKET = 3, LINK_MEMORY = 4 }; /* the descriptors that DOSBox inherits */
-enum { LINK_MAX_WIDTH = 1280, LINK_MAX_HEIGHT = 1024, LINK_MAX_EVENTS = 4 };
+enum { LINK_MAX_WIDTH = 1280, LINK_MAX_HEIGHT = 1024, LINK_MAX_EVENTS = 10 };
 enum { LINK_RAM_MIB = 16 }; /* the library knows the emulated PC's memory by its size */
 
 /* DOSBox 0.74 uses SDL 1.2, whose layouts are frozen; its headers would clash with SDL2's. */
@@ -47,15 +47,24 @@ typedef struct capture_link {
     uint32_t alarm;
     uint16_t hold, resumed; /* for the probe */
     int event_count;
-    sdl1_event events[LINK_MAX_EVENTS];
+    struct {
+        sdl1_event event;
+        int times;
+    } events[LINK_MAX_EVENTS];
+    int16_t stick_axes[2]; /* as SDL gives them */
+    uint8_t stick_buttons;
 
     /* From DOSBox. */
     uint32_t now; /* emulated milliseconds */
     uc_probe probe;
     uint8_t bios_mode;
-    uint32_t updates; /* how often the display has changed */
+    bool pointer_placed; /* see UC_PROBE_PLACED */
+    uint32_t updates;    /* how often the display has changed */
     int width, height;
     uint32_t pixels[LINK_MAX_WIDTH * LINK_MAX_HEIGHT]; /* its last whole frame, as 0x00RRGGBB */
 } capture_link;
+
+/* In DOSBox: the link, mapped on first use. */
+capture_link *link_to_unchain(void);
 
 #endif

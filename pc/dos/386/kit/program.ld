@@ -19,6 +19,8 @@ SECTIONS {
     .data : {
         *(.rodata .rodata.* .data .data.* .got .got.*)
         . = ALIGN(4);
+        uc_dos_preparations = .;
+        KEEP(*(.before_machine))
         uc_dos_constructors = .;
         KEEP(*(SORT_BY_INIT_PRIORITY(.init_array.*) .init_array))
         uc_dos_constructors_end = .;

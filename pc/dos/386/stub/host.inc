@@ -10,6 +10,9 @@
 VECTOR_COUNT    equ 0x78                ; up to IRQ 15
 EXCEPTION_COUNT equ 20
 INTERRUPT_GATE  equ 0x8E00
+FIRST_SHARED    equ 10                  ; the vectors that faults share with IRQs
+SHARED_COUNT    equ 5
+UNSUPPORTED     equ 0x8001
 
         align 4
 exception_handlers:
@@ -25,7 +28,7 @@ become_host:
         call join_vcpi
 .real:  call build_idt
         cli
-        call hook_real_irqs
+        call save_real_vectors
         call to_protected
         smsw [first_status]
         mov word [call_dos], call_dos_through_host
@@ -52,10 +55,15 @@ build_idt:
         jb .gate
         mov word [idt + 0x21 * 8], serve_exit
         mov word [idt + 0x31 * 8], serve_dpmi
+%assign vector FIRST_SHARED
+%rep SHARED_COUNT
+        mov word [idt + vector * 8], shared_gate_%[vector]
+%assign vector vector + 1
+%endrep
         ret
 
 serve_dpmi:
-        and byte [esp + 8], ~1          ; the caller's carry: none of these fails
+        and byte [esp + 8], ~1          ; the caller's carry
         cmp ax, 0x0300
         je call_real_mode
         push ds
@@ -70,27 +78,52 @@ serve_dpmi:
         je .get_vector
         cmp ax, 0x0205
         je .set_vector
-        smsw si                         ; 0E01h
+        cmp ax, 0x0E01
+        jne .unsupported
+        smsw si
         or si, 4
         lmsw si
+        jmp .done
+.unsupported:
+        mov ax, UNSUPPORTED
+        or byte [esp + 14], 1
         jmp .done
 .set_exception:
         mov [exception_handlers + si], edx
         mov [exception_handlers + si + 4], cx
         jmp .done
 .get_vector:
+        call .is_shared
+        jb .get_shared
         mov edx, [idt + si + 4]
         mov dx, [idt + si]
         mov cx, [idt + si + 2]
         jmp .done
+.get_shared:
+        mov edx, [shared_handlers - FIRST_SHARED * 8 + si]
+        mov cx, [shared_handlers - FIRST_SHARED * 8 + si + 4]
+        jmp .done
 .set_vector:
+        call .is_shared
+        jb .set_shared
         mov [idt + si], dx
         mov [idt + si + 2], cx
         mov [idt + si + 4], edx
         mov word [idt + si + 4], INTERRUPT_GATE
+        jmp .claim
+.set_shared:
+        mov [shared_handlers - FIRST_SHARED * 8 + si], edx
+        mov [shared_handlers - FIRST_SHARED * 8 + si + 4], cx
+.claim: call pass_up
 .done:  pop esi
         pop ds
         iretd
+.is_shared:                             ; sets the carry if vector BL is
+        push bx
+        sub bl, FIRST_SHARED
+        cmp bl, SHARED_COUNT
+        pop bx
+        ret
 
 ; Exception BL, with the processor's frame on the stack. Calls the handler with DPMI's frame. Ours
 ; never resumes the faulting code, so no register is kept, and SS:ESP is left out of the frame.

@@ -4,7 +4,6 @@ HMA_KB          equ 64                  ; just above 1 MB, where DOS itself may 
 
 xms_driver:     dd 0
 xms_handle:     dw 0
-opened_a20:     db 0
 
 ; Sets launch.memory, a physical address on a page boundary, and launch.memory_size.
 take_memory:
@@ -68,9 +67,8 @@ accept_kb:
         ret
 
 release_memory:
-        cmp byte [opened_a20], 0
-        mov ah, 0xDD
-        jne set_output_port
+        cmp word [a20_gate], 0
+        jne close_a20
         cmp dword [xms_driver], 0
         je .done
         mov ah, 0x0D                    ; unlock
@@ -81,52 +79,3 @@ release_memory:
 .xms:   mov dx, [xms_handle]
         call far [xms_driver]
 .done:  ret
-
-; With address line 20 held low, as DOS leaves it, every odd megabyte mirrors the one below.
-open_a20:
-        call test_a20
-        jne .open
-        inc byte [opened_a20]
-        mov ah, 0xDF
-        call set_output_port
-        xor cx, cx                      ; the gate is slow on some boards
-.wait:  call test_a20
-        loope .wait
-        mov dx, no_a20
-        je refuse
-.open:  ret
-
-; Sets ZF if FFFF:0010 is the same byte as 0000:0000.
-test_a20:
-        push ds
-        push 0
-        pop ds
-        push 0xFFFF
-        pop es
-        cli
-        mov al, [es:0x10]
-        not byte [0]
-        xor al, [es:0x10]               ; FFh if it changed too
-        not byte [0]
-        sti
-        inc al
-        pop ds
-        ret
-
-; Writes AH to the keyboard controller's output port, whose bit 1 is the A20 gate.
-set_output_port:
-        cli
-        call .ready
-        mov al, 0xD1
-        out 0x64, al
-        call .ready
-        mov al, ah
-        out 0x60, al
-        call .ready
-        sti
-        ret
-.ready: xor cx, cx
-.busy:  in al, 0x64
-        test al, 2
-        loopnz .busy
-        ret

@@ -1,5 +1,5 @@
-; Our host's traffic between the modes. Calls and unclaimed IRQs go down to real mode; the timer and
-; the keyboard come up from it, so that the program's handlers run even while DOS is busy.
+; Our host's traffic between the modes. Calls and unclaimed IRQs go down to real mode; an IRQ that the
+; program has claimed comes up from it, so that its handler runs even while DOS is busy.
 ;
 ; These nest: each trip takes a slice of the stub's stack, and notes how deep the flat one is.
 
@@ -22,30 +22,39 @@ vector_entries:
 %assign vector vector + 1
 %endrep
 
-; Vectors 10 to 14 are both exceptions and IRQs 2 to 6, so ask the interrupt controller which it is.
-; 8, 9 and 15 are always taken for IRQs: a handler may end the interrupt before it chains to us, a
-; stray IRQ 7 is never in service, and the exceptions of those numbers cannot reach a flat program.
+; Vectors 10 to 14 are both faults and IRQs 2 to 6, so their gates stay ours. Those faults push an
+; error code, which leaves CS where an IRQ has the flags. Bit 1 is set in any flags, and clear in a
+; selector of ring 0.
+%assign vector FIRST_SHARED
+%rep SHARED_COUNT
+shared_gate_%[vector]:
+        test byte [esp + 8], 2
+        jz .fault
+        jmp dword far [cs:shared_handlers + (vector - FIRST_SHARED) * 8]
+.fault: mov bl, vector
+        jmp near serve_exception
+%assign vector vector + 1
+%endrep
+
+        align 4
+shared_handlers:
+%assign vector FIRST_SHARED
+%rep SHARED_COUNT
+        dd vector_entries + vector * VECTOR_ENTRY_SIZE, STUB_CODE
+%assign vector vector + 1
+%endrep
+
+; The handler of every vector that the program has not set. 8, 9 and 15 are taken for IRQs, since
+; the exceptions of those numbers cannot reach a flat program.
 unclaimed:
         pushad
         mov bl, [esp + 32]
         cmp bl, 8
         jb .exception
-        cmp bl, 10
+        cmp bl, 16
         jb .irq
-        cmp bl, 15
-        je .irq
         cmp bl, EXCEPTION_COUNT
-        jae .irq
-        cmp bl, 15
-        ja .exception
-        mov al, 0x0B                    ; read the in-service register
-        out 0x20, al
-        in al, 0x20
-        mov ah, al
-        mov al, 0x0A                    ; and leave the request register selected, as the BIOS does
-        out 0x20, al
-        bt ax, bx                       ; AH holds it, so vector 8 is bit 8
-        jnc .exception
+        jb .exception
 .irq:   push es
         times (CALL_FRAME_USED + 3) / 4 push dword 0
         mov edi, esp
@@ -131,15 +140,43 @@ copy_frame:
 
 ; ---- Up ----
 
-%macro pass_up 1
+; An entry for each IRQ. BX is where to go on, once in protected mode.
+pass_up_entries:
+%assign irq 0
+%rep 16
+pass_up_%[irq]:
         pushad
-        mov bl, %1
-        jmp irq_from_real_mode
-%endmacro
-timer_from_real_mode:
-        pass_up 8
-keyboard_from_real_mode:
-        pass_up 9
+        mov bx, .raise
+        jmp near irq_from_real_mode
+.raise: int irq + 8 + irq / 8 * 0x60
+        jmp near irq_from_real_mode.back
+%assign irq irq + 1
+%endrep
+PASS_UP_SIZE    equ pass_up_1 - pass_up_0
+
+; If vector BL is an IRQ's, points its real-mode twin at its entry. Changes SI.
+pass_up:
+        movzx si, bl
+        sub si, 8
+        cmp si, 8
+        jb .irq
+        sub si, 0x68
+        cmp si, 8
+        jae .done
+        add si, 8
+.irq:   imul si, PASS_UP_SIZE
+        add si, pass_up_entries
+        push es
+        push ebx
+        push FLAT_DATA
+        pop es
+        movzx ebx, bl
+        mov [es:ebx * 4], si
+        mov si, [real_segment]
+        mov [es:ebx * 4 + 2], si
+        pop ebx
+        pop es
+.done:  ret
 
 irq_from_real_mode:
         push ds
@@ -159,12 +196,7 @@ irq_from_real_mode:
         mov ax, FLAT_DATA
         mov ss, ax
         mov esp, [flat_stack]
-        cmp bl, 8
-        jne .keyboard
-        int 8
-        jmp .back
-.keyboard:
-        int 9
+        jmp bx
 .back:  mov ax, STUB_DATA
         mov ss, ax
         mov esp, ebp
@@ -180,7 +212,7 @@ irq_from_real_mode:
 
 ; The vector table lies where a null pointer writes. So we keep a copy, call through the copy, and
 ; put all of it back at the end.
-hook_real_irqs:
+save_real_vectors:
         push ds
         pop es
         push 0
@@ -189,10 +221,6 @@ hook_real_irqs:
         mov di, real_vectors
         mov cx, 256
         fs rep movsd
-        mov word [fs:8 * 4], timer_from_real_mode
-        mov [fs:8 * 4 + 2], cs
-        mov word [fs:9 * 4], keyboard_from_real_mode
-        mov [fs:9 * 4 + 2], cs
         ret
 
 restore_real_vectors:

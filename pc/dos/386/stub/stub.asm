@@ -7,6 +7,7 @@
 ;   checks.inc   refuses a PC that cannot run the program
 ;   dpmi.inc     enters protected mode through somebody else's host
 ;   memory.inc   takes extended memory from XMS or the BIOS
+;   a20.inc      opens the gate to it, where there is no XMS driver to ask
 ;   vcpi.inc     gets leave from EMM386 and its kin, which hold the processor in V86 mode
 ;   switch.inc   goes between real and protected mode
 ;   host.inc     our own host: starting, stopping, and the DPMI calls that it answers
@@ -115,6 +116,7 @@ catch_aborts:
 %include "checks.inc"
 %include "dpmi.inc"
 %include "memory.inc"
+%include "a20.inc"
 %include "vcpi.inc"
 %include "switch.inc"
 %include "host.inc"

@@ -33,6 +33,7 @@ task_state:     times 104 db 0          ; VCPI insists on one, but in ring 0 not
 
 ; Turns the offsets above into linear addresses.
 place_tables:
+        mov [to_real.segment], cs
         mov eax, [linear_base]
         add [gdt + STUB_CODE + 2], eax
         add [gdt + STUB_DATA + 2], eax
@@ -72,13 +73,12 @@ to_real:
         mov eax, [real_segment]
         cmp byte [using_vcpi], 0
         jne .by_vcpi
-        push ax
-        push .arrived
         o32 lidt [ivt_register]
         mov eax, cr0
         and al, ~1
         mov cr0, eax
-        retf
+        jmp 0:.arrived                  ; only a far JMP, at once, gives CS real mode's rights
+.segment equ $ - 2
 .by_vcpi:
         movzx edi, sp
         times 5 push eax                ; an IRETD frame for V86 mode: GS, FS, DS, ES, SS,

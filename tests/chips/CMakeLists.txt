@@ -1,0 +1,1 @@
+unchain_test(chips SOURCES chips.c USES Unchain::chips)

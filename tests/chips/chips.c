@@ -1,0 +1,125 @@
+/* Each chip alone, against the figures in its data sheet. */
+#include "chips/gameport.h"
+#include "chips/keyboard.h"
+#include "chips/pic.h"
+#include "tests/support/support.h"
+
+static void a_line_in_service_blocks_itself_and_the_lesser(void **state)
+{
+    uc_pic pic = {.first_vector = 8};
+
+    (void)state;
+    uc_pic_raise(&pic, 3);
+    assert_int_equal(uc_pic_acknowledge(&pic, uc_pic_asking(&pic)), 11);
+    uc_pic_raise(&pic, 3);
+    uc_pic_raise(&pic, 5);
+    assert_int_equal(uc_pic_asking(&pic), UC_PIC_NONE);
+    uc_pic_raise(&pic, 1);
+    assert_int_equal(uc_pic_acknowledge(&pic, uc_pic_asking(&pic)), 9);
+    uc_pic_out(&pic, 0x20, 0x0B);
+    assert_int_equal(uc_pic_in(&pic, 0x20), 0x0A);
+
+    uc_pic_out(&pic, 0x20, 0x20); /* ends the most urgent */
+    assert_int_equal(uc_pic_in(&pic, 0x20), 0x08);
+    uc_pic_out(&pic, 0x20, 0x63); /* ends line 3 */
+    uc_pic_out(&pic, 0x21, 0x08);
+    assert_int_equal(uc_pic_asking(&pic), 5);
+}
+
+static void initialising_moves_the_vectors(void **state)
+{
+    uc_pic pic = {.first_vector = 8};
+
+    (void)state;
+    uc_pic_out(&pic, 0x20, 0x11);
+    for (const char *word = "\x50\x04\x03\xFC"; *word; word++)
+        uc_pic_out(&pic, 0x21, (uint8_t)*word);
+    assert_int_equal(uc_pic_in(&pic, 0x21), 0xFC);
+    assert_int_equal(uc_pic_acknowledge(&pic, 1), 0x51);
+    assert_int_equal(pic.in_service, 0); /* it was told to end them itself */
+}
+
+typedef struct bench {
+    uc_keyboard keyboard;
+    uint64_t now;
+} bench;
+
+/* Reads all that comes in the next 20 ms. */
+static void assert_sends(bench *on, const char *expected)
+{
+    char got[32] = "", *end = got;
+
+    for (int ms = 0; ms < 20; ms++) {
+        on->now += UC_MILLISECOND;
+        if (uc_keyboard_run(&on->keyboard, on->now))
+            *end++ = (char)uc_keyboard_in(&on->keyboard, UC_KEYBOARD_DATA, on->now);
+    }
+    assert_string_equal(got, expected);
+}
+
+static void command(bench *on, uint16_t port, uint8_t value, const char *answer)
+{
+    assert_true(uc_keyboard_out(&on->keyboard, port, value, on->now));
+    assert_sends(on, answer);
+}
+
+static void the_keyboard_answers_its_commands(void **state)
+{
+    bench on = {0};
+
+    (void)state;
+    uc_keyboard_reset(&on.keyboard);
+    command(&on, 0x60, 0xED, "\xFA");
+    command(&on, 0x60, 0x05, "\xFA");
+    assert_int_equal(on.keyboard.lights, 5);
+    command(&on, 0x60, 0xEE, "\xEE");
+    command(&on, 0x60, 0xF2, "\xFA\xAB\x41");
+    command(&on, 0x60, 0xF3, "\xFA");
+    command(&on, 0x60, 0x00, "\xFA");
+    assert_int_equal(on.keyboard.repeat_delay, 250 * UC_MILLISECOND);
+    assert_int_equal(on.keyboard.repeat_period, 33 * UC_MILLISECOND);
+    command(&on, 0x60, 0x01, "\xFE");
+    command(&on, 0x60, 0xFF, "\xFA\xAA");
+    command(&on, 0x64, 0xAA, "\x55");
+}
+
+static void the_controller_keeps_keys_back_but_a_disabled_keyboard_loses_them(void **state)
+{
+    bench on = {0};
+
+    (void)state;
+    uc_keyboard_reset(&on.keyboard);
+    command(&on, 0x64, 0xAD, "");
+    uc_keyboard_key(&on.keyboard, (uc_scan){2, {0xE0, 0xC8}}, on.now);
+    assert_sends(&on, "");
+    command(&on, 0x64, 0xAE, "\xE0\xC8");
+    command(&on, 0x60, 0xF5, "\xFA");
+    uc_keyboard_key(&on.keyboard, (uc_scan){1, {0x9E}}, on.now);
+    command(&on, 0x60, 0xF4, "\xFA");
+}
+
+static void an_axis_falls_after_its_resistance(void **state)
+{
+    uc_gameport port = {.plugged = true, .ohms = {0, 100000}, .buttons = 9};
+
+    (void)state;
+    uc_gameport_out(&port, 0);
+    assert_int_equal(uc_gameport_in(&port, 24 * UC_MICROSECOND), 0x6F);
+    assert_int_equal(uc_gameport_in(&port, 25 * UC_MICROSECOND), 0x6E);
+    uc_gameport_out(&port, 500 * UC_MICROSECOND); /* which does not start Y again */
+    assert_int_equal(uc_gameport_in(&port, 1124 * UC_MICROSECOND), 0x6E);
+    assert_int_equal(uc_gameport_in(&port, 1125 * UC_MICROSECOND), 0x6C);
+    assert_int_equal(uc_gameport_in(&(uc_gameport){0}, UC_SECOND), 0xFF);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_line_in_service_blocks_itself_and_the_lesser),
+        cmocka_unit_test(initialising_moves_the_vectors),
+        cmocka_unit_test(the_keyboard_answers_its_commands),
+        cmocka_unit_test(the_controller_keeps_keys_back_but_a_disabled_keyboard_loses_them),
+        cmocka_unit_test(an_axis_falls_after_its_resistance),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
