@@ -50,8 +50,7 @@ static const char *after(const char *text, const char *start)
 
 static bool belongs_to_user(const char *path)
 {
-    static const char *const rooms[] = {"amortize/", "atlas/", "blit/",   "bsp/",  "game/",
-                                        "inspect/",  "pc/",    "planar/", "shim/", "vga/"};
+    static const char *const rooms[] = {UNCHAIN_FOLDERS};
     static const char *const installed[] = {"/include/unchain/", "/lib/unchain/", "/share/unchain/",
                                             "/usr/include/", "/libsanitizer/"};
     const char *in_tree = after(path, UNCHAIN_SOURCE_DIR "/");

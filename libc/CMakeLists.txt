@@ -8,6 +8,8 @@ file(GLOB sources CONFIGURE_DEPENDS *.c *.asm)
 unchain_module(libc STANDARD 11 SOURCES ${sources})
 # Or the compiler would turn the loop inside memcmp into a call to memcmp.
 target_compile_options(unchain_libc PRIVATE $<$<COMPILE_LANGUAGE:C>:-ffreestanding>)
+# The maths rounds for itself, and DOSBox turns an infinity into -1 when it stores 80 bits.
+target_compile_options(unchain_libc PRIVATE $<$<COMPILE_LANG_AND_ID:C,GNU>:-fno-float-store>)
 install(DIRECTORY include DESTINATION lib/unchain/dos COMPONENT kit)
 
 find_path(UNCHAIN_STB_FOLDER stb_sprintf.h PATHS /usr/include /usr/local/include PATH_SUFFIXES stb

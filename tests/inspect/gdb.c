@@ -1,6 +1,9 @@
 /* The gdb script, in gdb. */
 #include "tests/inspect/programs.h"
 
+#include <stdio.h>
+#include <string.h>
+
 #define SCRIPT (BINARY_DIR "/share/unchain/unchain.gdb")
 
 static int build_pages(void **state)
@@ -15,8 +18,16 @@ static int build_pages(void **state)
 static outcome debug(const char *commands)
 {
     write_text("commands", commands);
-    return run("env", "UNCHAIN_FRAMES=20", "SDL_VIDEODRIVER=dummy", "ASAN_OPTIONS=detect_leaks=0",
-               "gdb", "-nx", "-batch", "-x", SCRIPT, "-x", "commands", "./pages");
+
+    const outcome result =
+        run("env", "UNCHAIN_FRAMES=20", "SDL_VIDEODRIVER=dummy", "ASAN_OPTIONS=detect_leaks=0",
+            "gdb", "-nx", "-batch", "-x", SCRIPT, "-x", "commands", "./pages");
+    if (strstr(result.err, "Couldn't write extended state status")) {
+        puts(
+            "skipped: this gdb is older than this processor's registers, and can call no function");
+        skip();
+    }
+    return result;
 }
 
 static void it_prints_planes_and_registers_and_shows_the_card(void **state)
@@ -37,10 +48,10 @@ static void it_prints_planes_and_registers_and_shows_the_card(void **state)
 /* The clear covers the pixel, and then the first plot does, but not the second. */
 static void it_stops_in_the_line_that_writes_a_pixel(void **state)
 {
-    g_autofree char *plot = marked_line("pages.c", "plot");
-    g_autofree char *said = g_strdup_printf("Pixel 101, 50 is written in frame 4 at %s\n", plot);
     outcome result = debug("break reached_frame_3\nrun\nvga-watch 101 50\n"
                            "continue\ncontinue\nprint frame\nvga-unwatch\ncontinue\n");
+    g_autofree char *plot = marked_line("pages.c", "plot");
+    g_autofree char *said = g_strdup_printf("Pixel 101, 50 is written in frame 4 at %s\n", plot);
 
     (void)state;
     assert_succeeded(result);
