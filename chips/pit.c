@@ -64,6 +64,24 @@ bool uc_pit_output(const uc_pit_channel *channel, uint64_t now)
     return channel->mode == UC_PIT_RATE || elapsed(channel, now) >= channel->divisor;
 }
 
+static uint64_t high_since_start(const uc_pit_channel *c, uint64_t now)
+{
+    const uint64_t time = now - c->start, period = c->divisor * UC_TIMER_COUNT;
+    const uint64_t high =
+        (c->mode == UC_PIT_RATE ? c->divisor - 1 : (c->divisor + 1) / 2) * UC_TIMER_COUNT;
+
+    if (!periodic(c))
+        return time > period ? time - period : 0;
+    return time / period * high + (time % period < high ? time % period : high);
+}
+
+uint64_t uc_pit_high_time(const uc_pit_channel *channel, uint64_t from, uint64_t to)
+{
+    if (channel->stopped)
+        return periodic(channel) ? to - from : 0;
+    return high_since_start(channel, to) - high_since_start(channel, from);
+}
+
 /* A second latch, before the first has been read, changes nothing. */
 static void latch_count(uc_pit_channel *c, uint64_t now)
 {
@@ -102,6 +120,16 @@ uint8_t uc_pit_in(uc_pit *pit, uint16_t port, uint64_t now)
 
 /* ---- Writing ---- */
 
+/* A running wave goes on from the same phase, so a tone that glides does not click. */
+static void change_pitch(uc_pit_channel *c, uint64_t now)
+{
+    const uint64_t into_period = (now - c->start) % (c->divisor * UC_TIMER_COUNT);
+    const uint64_t scaled = into_period * c->next_divisor / c->divisor;
+
+    c->start = scaled < now ? now - scaled : 0;
+    c->divisor = c->next_divisor;
+}
+
 static void write_count(uc_pit *pit, uc_pit_channel *c, uint8_t value, uint64_t now)
 {
     uint32_t divisor = c->access == LOW_BYTE ? value : (uint32_t)value << 8;
@@ -115,8 +143,10 @@ static void write_count(uc_pit *pit, uc_pit_channel *c, uint8_t value, uint64_t 
         divisor |= c->low_byte;
     }
     c->next_divisor = divisor ? divisor : LONGEST;
-    if (c->stopped || !periodic(c) || c != pit->channels) /* else it waits for the period's end */
+    if (c->stopped || !periodic(c))
         begin_period(pit, c, now);
+    else if (c != pit->channels) /* which takes it as its period ends */
+        change_pitch(c, now);
 }
 
 /* Bits 1 to 3 choose channels. Bit 5 clear asks for their counts, and bit 4 clear their status. */

@@ -35,6 +35,9 @@ void uc_pit_fire(uc_pit *pit);
 
 bool uc_pit_output(const uc_pit_channel *channel, uint64_t now);
 
+/* For how long that is high between two times, neither of them before the last write. */
+uint64_t uc_pit_high_time(const uc_pit_channel *channel, uint64_t from, uint64_t to);
+
 /* Only a port's lowest two bits count. `out` returns false for a mode that is not modelled. */
 uint8_t uc_pit_in(uc_pit *pit, uint16_t port, uint64_t now);
 bool uc_pit_out(uc_pit *pit, uint16_t port, uint8_t value, uint64_t now);

@@ -2,8 +2,8 @@ if(NOT UNCHAIN_HOST)
     return()
 endif()
 
-# Games only write images. Reading them is for the tools, which are built for the build machine.
-unchain_module(image STANDARD 11 SOURCES output.c png_save.c PRIVATE PkgConfig::UNCHAIN_PNG)
+# Games only write images and sound. Reading them is for the tools, which are built for the build machine.
+unchain_module(image STANDARD 11 SOURCES output.c png_save.c wav.c PRIVATE PkgConfig::UNCHAIN_PNG)
 set_target_properties(unchain_image PROPERTIES POSITION_INDEPENDENT_CODE ON)
 unchain_export(image image/*.h)
 

@@ -5,6 +5,7 @@
 #include "inspect/inspect.h"
 #include "inspect/meter.h"
 #include "inspect/snapshot.h"
+#include "inspect/view/panels.h"
 #include "inspect/warnings/warning.h"
 #include "pc/host/parts.h"
 
@@ -36,6 +37,7 @@ static void start_warnings(bool by_default)
     uc_check_flipping();
     uc_check_registers();
     uc_check_handlers();
+    uc_check_sound_card();
     uc_check_leftovers();
 }
 
@@ -43,6 +45,7 @@ void uc_inspect_observe(void)
 {
     uc_snapshot_start();
     uc_meter_start();
+    uc_scope_start();
     start_warnings(true);
 }
 
@@ -137,7 +140,7 @@ __attribute__((destructor)) static void give_verdict(void)
     if (warning && !uc_host.stopped)
         uc_report_leftovers();
 
-    int count = uc_warned_count();
+    int count = uc_warned_grave_count();
     if (options.strict && count)
         uc_host_fail("%d hardware warning%s, and --strict allows none", count,
                      count > 1 ? "s" : "");

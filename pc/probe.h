@@ -17,6 +17,10 @@
 #define UC_PROBE_PLACED   0x4EF
 #define UC_PROBE_OWN_CALL 0x4355
 
+/* As a wait ends, the program leaves here 32 bits of digest: of what it has asked of the sound
+ * driver and sent to the speaker so far, by uc_audio_fold. */
+#define UC_PROBE_SOUND 0x4E8
+
 /* Counts are modulo 65536. A wait for retrace goes:
  *
  *     begun++;

@@ -2,6 +2,7 @@
 #include "image/decode.h"
 #include "tools/art/describe.h"
 #include "tools/art/options.h"
+#include "tools/sound/file.h"
 #include "tools/sprite/describe.h"
 
 #include <stdlib.h>
@@ -39,7 +40,8 @@ static describer text_kind(const subject *file)
         return describe_palette;
     if (has_extension(file, "atlas") || has_line(file, "(bounds|xy)[ \t]*:"))
         return describe_atlas;
-    if (has_extension(file, "keys") || has_line(file, "[0-9]+\\s+(down|up|press|mouse)\\b"))
+    if (has_extension(file, "keys") ||
+        has_line(file, "[0-9]+\\s+(down|up|press|mouse|move|joystick)\\b"))
         return describe_keys;
     return has_line(file, "[0-9]+ [0-9a-f]{16}\\b") ? describe_hashes : NULL;
 }
@@ -81,6 +83,13 @@ static int inspect(int argc, char **argv)
     if (argc != 2)
         fail_usage(&inspect_command, "name one file");
 
+    if (uc_sound_is_named(argv[1])) {
+        if (png || palette)
+            fail_usage(&inspect_command, "a sound has no picture; leave out --png and --palette");
+        describe_sound(argv[1]);
+        return EXIT_DONE;
+    }
+
     subject file = {.path = argv[1], .png = png, .palette = palette};
     uint8_t *data = uc_read_file(file.path, &file.size, &why);
 
@@ -94,7 +103,8 @@ static int inspect(int argc, char **argv)
     if (!file.size && !describe)
         fail("%s: the file is empty; save it again", file.path);
     if (!describe)
-        fail("%s: not an image, palette, bitmap, sprite file, atlas, page, keys or hashes file; "
+        fail("%s: not an image, palette, bitmap, sprite file, atlas, page, sound, keys or hashes "
+             "file; "
              "it may be cut short",
              file.path);
     describe(&file);

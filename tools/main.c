@@ -5,9 +5,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const commands[] = {&new_command,     &run_command,    &cc_command,
-                                          &verify_command,  &sprite_command, &pack_command,
-                                          &inspect_command, &dist_command};
+static const command *const commands[] = {&new_command,    &run_command,     &cc_command,
+                                          &verify_command, &sprite_command,  &pack_command,
+                                          &sound_command,  &inspect_command, &dist_command};
 
 static void usage(FILE *to)
 {

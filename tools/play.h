@@ -5,9 +5,9 @@
 #include "tools/tool.h"
 
 typedef struct play {
-    gboolean headless;
+    gboolean headless, no_sound;
     int frames; /* 0: until it ends */
-    char *keys, *record, *shot, *hashes, *gif;
+    char *keys, *record, *shot, *hashes, *gif, *wav;
     const char *const *arguments; /* the program's own */
 
     /* For DOS alone. Zero or NULL is the default. */
@@ -15,6 +15,9 @@ typedef struct play {
     int cycles;    /* instructions an emulated millisecond */
     int timeout;   /* emulated seconds without progress, after which a program has hung */
 } play;
+
+#define NO_SOUND_OPTION(variable)                                                                  \
+    {"no-sound", 0, 0, G_OPTION_ARG_NONE, variable, "Give the PC no sound card", NULL}
 
 /* Runs a DOS program in DOSBox. Returns the exit code for `unchain run`. */
 int play_dos(const char *program, const play *asked);

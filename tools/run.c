@@ -29,6 +29,8 @@ static void pass_options(const play *how)
     pass("UNCHAIN_RECORD", how->record);
     pass("UNCHAIN_SHOT", how->shot);
     pass("UNCHAIN_HASHES", how->hashes);
+    pass("UNCHAIN_WAV", how->wav);
+    pass("UNCHAIN_SOUND", how->no_sound ? "0" : NULL);
     pass("UNCHAIN_GIF", how->gif);
     pass("UNCHAIN_INSPECT", inspect.window ? "1" : NULL);
     pass("UNCHAIN_INSPECT_SHOT", inspect.shot);
@@ -79,6 +81,8 @@ static int run(int argc, char **argv)
         {"shot", 0, 0, G_OPTION_ARG_FILENAME, &how.shot, "Save the last graphics frame", "F.png"},
         {"hashes", 0, 0, G_OPTION_ARG_FILENAME, &how.hashes, "Write each frame's hash", "FILE"},
         {"gif", 0, 0, G_OPTION_ARG_FILENAME, &how.gif, "Record a looping GIF", "F.gif"},
+        {"wav", 0, 0, G_OPTION_ARG_FILENAME, &how.wav, "Save what is heard", "F.wav"},
+        NO_SOUND_OPTION(&how.no_sound),
         {"watch", 0, 0, G_OPTION_ARG_NONE, &watching,
          "After each edit, rebuild and replay to the same moment", NULL},
         {"inspect", 0, 0, G_OPTION_ARG_NONE, &inspect.window, "Open the inspector, as F11 does",

@@ -16,11 +16,14 @@ typedef struct command {
 } command;
 
 extern const command run_command, cc_command, verify_command, sprite_command, pack_command,
-    inspect_command, new_command, dist_command;
+    sound_command, inspect_command, new_command, dist_command;
 
 /* Print "unchain: " and one line (the file, the cause, the remedy), then exit with 1 or 2. */
 G_NORETURN void fail(const char *format, ...) G_GNUC_PRINTF(1, 2);
 G_NORETURN void fail_usage(const command *self, const char *format, ...) G_GNUC_PRINTF(2, 3);
+
+/* The same line, for something that need not stop the command. */
+void notice(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Cuts the command line at "--", and returns the program's own arguments. */
 const char *const *split_arguments(int *argc, char **argv);

@@ -1,6 +1,8 @@
 /* unchain verify: the same keys on both PCs, and the same pixels from both. */
+#include "pc/host/parts.h"
 #include "tools/build/build.h"
 #include "tools/build/request.h"
+#include "tools/play.h"
 #include "tools/verify/cause.h"
 #include "tools/verify/difference.h"
 #include "tools/verify/replay.h"
@@ -13,6 +15,7 @@ enum { DEFAULT_FRAMES = 300, FRAMES_AFTER_KEYS = 60, MAX_FRAMES = 1000000, NOT_G
 
 typedef struct choices {
     int frames, cycles, timeout;
+    gboolean no_sound;
     char *keys, *dialect, *machine, *exe, *out;
     const char *const *operands, *const *arguments;
 } choices;
@@ -82,6 +85,31 @@ static void check_endings(const reference *host, const verdict *dos)
          host->exit_code, dos->exit_code);
 }
 
+/* A driver of the program's own may well act on the time, so for that a difference is only a note.
+ */
+static void check_sound(const reference *host, const verdict *dos)
+{
+    const GArray *all = host->checkpoints;
+    const checkpoint *last = all->len ? &g_array_index(all, checkpoint, all->len - 1) : NULL;
+    const bool timed = !host->sound.by_driver && (!last || last->read_clock || last->hooked_timer);
+    g_autofree char *difference =
+        dos->other_sound_at
+            ? g_strdup_printf("before frame %u, DOS asked for other sound", dos->other_sound_at)
+            : g_strdup(dos->sound.difference);
+
+    if (difference && !timed)
+        fail("the sound differs: %s; compare unchain run --wav with unchain run --dos --wav",
+             difference);
+    if (difference)
+        printf("The sound differs, as it may in a program that keeps time for itself: %s.\n",
+               difference);
+    else if (dos->sound.notes || dos->sound.samples || host->sound.digest != UC_AUDIO_FIRST_DIGEST)
+        printf("The sound matches: the requests at each wait, %u OPL note%s and the first %u "
+               "sample%s.\n",
+               dos->sound.notes, plural(dos->sound.notes), dos->sound.samples,
+               plural(dos->sound.samples));
+}
+
 /* Programs print timings, so output decides only where there is no picture to. */
 static void check_without_pictures(const reference *host, const verdict *dos)
 {
@@ -130,9 +158,13 @@ static void judge(const choices *asked, const reference *host, const char *exe)
         .settings = {.machine = asked->machine ? asked->machine : best_machine,
                      .cycles = asked->cycles ? asked->cycles : DOSBOX_CYCLES,
                      .unscaled = true,
-                     .stick = host->stick},
+                     .stick = host->stick,
+                     .no_card = host->run.no_sound,
+                     .rate = host->sound.rate},
         .headless = true,
         .scripted = true,
+        .record =
+            host->sound.samples->len || host->sound.opl.notes->len ? RECORD_CHIPS : RECORD_NOTHING,
     };
 
     replay(host, &what, host->run.timeout, &dos);
@@ -145,6 +177,8 @@ static void judge(const choices *asked, const reference *host, const char *exe)
         summarise(host, &dos, &what.settings);
     else
         check_without_pictures(host, &dos);
+    check_sound(host, &dos);
+    g_free(dos.sound.difference);
     g_free(dos.out);
     g_free(dos.err);
 }
@@ -158,6 +192,7 @@ static void parse(choices *asked, int argc, char **argv)
          "Stop after N frames (300, or the keys')", "N"},
         {"keys", 0, 0, G_OPTION_ARG_FILENAME, &asked->keys, "Play these keys on both PCs", "FILE"},
         DIALECT_OPTION(&asked->dialect),
+        NO_SOUND_OPTION(&asked->no_sound),
         {"exe", 0, 0, G_OPTION_ARG_FILENAME, &asked->exe,
          "Check this DOS program, and build only the host's", "FILE"},
         {"machine", 0, 0, G_OPTION_ARG_STRING, &asked->machine,
@@ -203,7 +238,8 @@ static int verify(int argc, char **argv)
                   : build_program(&(target){.dos = TRUE, .dialect = asked.dialect}, operands);
 
     reference_record(&host, &(host_run){program, asked.arguments, asked.keys, frames,
-                                        asked.timeout ? asked.timeout : PILOT_TIMEOUT});
+                                        asked.timeout ? asked.timeout : PILOT_TIMEOUT,
+                                        asked.no_sound || uc_options_from_environment().no_sound});
     judge(&asked, &host, exe);
     reference_free(&host);
     return EXIT_DONE;

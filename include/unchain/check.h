@@ -28,6 +28,10 @@ void uc_check_mouse(uc_mouse mouse);
  * differs, it saves the picture as NAME.png, says so on stderr, and returns false. */
 bool uc_check_frame(const char *name, uint64_t expected);
 
+/* Compares a hash of all that has been sent to the sound card and the speaker since the machine
+ * started. If that differs, it says so on stderr and returns false. */
+bool uc_check_sound(const char *name, uint64_t expected);
+
 #ifdef __cplusplus
 }
 #endif

@@ -28,4 +28,8 @@ void uc_draw_pixel_panels(const uc_subject *subject);
 /* graph.c */
 void uc_draw_meter_panel(void);
 
+/* sound.c. The scope hears nothing until it is started. */
+void uc_scope_start(void);
+void uc_draw_sound_panel(SDL_Rect panel);
+
 #endif

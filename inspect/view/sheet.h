@@ -6,7 +6,7 @@
 #include <SDL_rect.h>
 #include <stdint.h>
 
-enum { UC_VIEW_WIDTH = 1456, UC_VIEW_HEIGHT = 928 };
+enum { UC_VIEW_WIDTH = 1456, UC_VIEW_HEIGHT = 1012 };
 
 enum {
     UC_INK_PAPER = 0x14171F,

@@ -93,7 +93,7 @@ static void draw_registers(const uc_vga *card)
 
 static void draw_warnings(void)
 {
-    enum { SHOWN = 4, PLACE_LENGTH = 60 };
+    enum { SHOWN = 4, PLACE_LENGTH = 58 };
     static const SDL_Rect panel = {UC_LEFT_COLUMN, 862, BOTH_COLUMNS, SHOWN * LINE + 8};
     int count = uc_warned_count(), first = SDL_max(0, count - SHOWN);
 
@@ -107,7 +107,7 @@ static void draw_warnings(void)
         int y = panel.y + 6 + (i - first) * LINE;
         int excess = SDL_max(0, (int)strlen(warned->place.line) - PLACE_LENGTH);
 
-        uc_sheet_text(uc_sheet_text(panel.x + 8, y, UC_INK_RED, "%-18s", warned->name), y,
+        uc_sheet_text(uc_sheet_text(panel.x + 8, y, UC_INK_RED, "%-20s", warned->name), y,
                       UC_INK_TEXT, "%s", warned->place.line + excess);
     }
 }
@@ -154,4 +154,5 @@ void uc_view_draw(const uc_view *view)
     uc_draw_meter_panel();
     draw_registers(view->card);
     draw_warnings();
+    uc_draw_sound_panel((SDL_Rect){UC_LEFT_COLUMN, 946, BOTH_COLUMNS, 56});
 }

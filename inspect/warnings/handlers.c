@@ -1,4 +1,5 @@
-/* Interrupt handlers that leave the PC deaf: no-end-of-interrupt and key-unread.
+/* Interrupt handlers that leave the PC deaf: no-end-of-interrupt, key-unread and
+ * irq-unacknowledged.
  *
  * A main loop may finish a handler's work for it, so each is a fault only once input has been kept
  * waiting for some frames. */
@@ -13,7 +14,7 @@ static struct line {
     uc_stack set_at;
     int unended; /* frames in a row */
 } lines[UC_IRQ_COUNT];
-static int unread;
+static int unread, unacknowledged;
 
 static void on_vector(uint8_t number)
 {
@@ -54,6 +55,13 @@ static bool blocks_a_key(void)
            !(uc_host.interrupts.pics[0].requested >> UC_IRQ_KEYBOARD & 1);
 }
 
+static bool card_is_waiting(void)
+{
+    const uc_pic *pic = &uc_host.interrupts.pics[0];
+
+    return uc_host.sound.dsp.pending && !((pic->requested | pic->masked) >> UC_DSP_IRQ & 1);
+}
+
 static void check_line(int irq)
 {
     struct line *line = &lines[irq];
@@ -74,6 +82,13 @@ static void check_line(int irq)
 
         uc_warn(UC_KEY_UNREAD, &place,
                 "this handler leaves the keyboard's byte unread, so no other key gets through");
+    }
+    if (irq == UC_DSP_IRQ && outlasts_patience(&unacknowledged, card_is_waiting())) {
+        const uc_stack place = handler_of(line);
+
+        uc_warn(
+            UC_IRQ_UNACKNOWLEDGED, &place,
+            "this handler leaves the Sound Blaster unacknowledged, so it never interrupts again");
     }
 }
 

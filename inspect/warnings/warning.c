@@ -38,6 +38,11 @@ static const struct {
     [UC_NO_END_OF_INTERRUPT] = {"no-end-of-interrupt",
                                 "on every way out, write 20h to port 20h, or call the old handler"},
     [UC_KEY_UNREAD] = {"key-unread", "read port 60h on every way through, or call the old handler"},
+    [UC_DMA_CROSSES_PAGE] = {"dma-crosses-page",
+                             "allocate twice the size, and use a half that lies in one page"},
+    [UC_IRQ_UNACKNOWLEDGED] = {"irq-unacknowledged", "read port 22Eh in it, or 22Fh for 16 bits"},
+    [UC_OPL_TOO_FAST] = {"opl-too-fast",
+                         "read port 388h 6 times after an index, and 35 after a value"},
 };
 
 static struct history {
@@ -48,7 +53,12 @@ static struct history {
 } histories[UC_WARNING_KINDS];
 
 static uc_warned warned[MOST_PLACES];
-static int warned_count;
+static int warned_count, grave_count;
+
+int uc_warned_grave_count(void)
+{
+    return grave_count;
+}
 
 int uc_warned_count(void)
 {
@@ -119,6 +129,8 @@ void uc_warn(uc_warning warning, const uc_stack *cause, const char *format, ...)
     blame(history, &place);
     if (!add_place(kinds[warning].name, &place))
         return;
+
+    grave_count += warning < UC_DMA_CROSSES_PAGE;
 
     char what[200];
     va_list arguments;

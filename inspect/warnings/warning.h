@@ -18,6 +18,9 @@ typedef enum uc_warning {
     UC_TIMER_CHANGED,
     UC_NO_END_OF_INTERRUPT,
     UC_KEY_UNREAD,
+    UC_DMA_CROSSES_PAGE, /* this and the rest only spoil the sound, and so pass --strict */
+    UC_IRQ_UNACKNOWLEDGED,
+    UC_OPL_TOO_FAST,
     UC_WARNING_KINDS
 } uc_warning;
 
@@ -33,15 +36,17 @@ typedef struct uc_warned {
 } uc_warned;
 
 int uc_warned_count(void);
+int uc_warned_grave_count(void); /* those that fail --strict */
 const uc_warned *uc_warned_at(int number);
 
 /* The checks, each of which observes the machine from the call onwards. */
-void uc_check_writes(void);    /* writes.c */
-void uc_check_clearing(void);  /* clearing.c */
-void uc_check_flipping(void);  /* flipping.c */
-void uc_check_registers(void); /* registers.c */
-void uc_check_handlers(void);  /* handlers.c */
-void uc_check_leftovers(void); /* leftovers.c, which raises nothing until: */
+void uc_check_writes(void);     /* writes.c */
+void uc_check_clearing(void);   /* clearing.c */
+void uc_check_flipping(void);   /* flipping.c */
+void uc_check_registers(void);  /* registers.c */
+void uc_check_handlers(void);   /* handlers.c */
+void uc_check_sound_card(void); /* sound.c */
+void uc_check_leftovers(void);  /* leftovers.c, which raises nothing until: */
 void uc_report_leftovers(void);
 
 #endif

@@ -5,10 +5,10 @@
 
 #include "pc/bare.h"
 
-/* The back end's own: the pointers UC_VRAM and uc_low_memory(address), UC_NORETURN, and the bare
- * instructions uc_port_in, uc_port_out, uc_port_out_word, uc_cli, uc_sti, uc_flags and
- * uc_move_bytes (REP MOVSB). And UC_BEFORE_THE_MACHINE(name, function), which has a function called
- * before uc_dos_begin, in a program that links its file. */
+/* The back end's own: the pointers UC_VRAM, uc_low_memory(address) and uc_paragraph(segment),
+ * UC_NORETURN, and the bare instructions uc_port_in, uc_port_out, uc_port_out_word, uc_cli, uc_sti,
+ * uc_flags and uc_move_bytes (REP MOVSB). And UC_BEFORE_THE_MACHINE(name, function), which has a
+ * function called before uc_dos_begin, in a program that links its file. */
 #include "processor.h"
 
 enum { UC_IRQ_TIMER, UC_IRQ_KEYBOARD };
@@ -16,7 +16,7 @@ enum { UC_IRQ_TIMER, UC_IRQ_KEYBOARD };
     X(2) X(3) X(4) X(5) X(6) X(7) X(8) X(9) X(10) X(11) X(12) X(13) X(14) X(15)
 
 enum { UC_PIC = 0x20, UC_SECOND_PIC = 0xA0, UC_PIC_READ_REQUESTS = 0x0A, UC_PIC_END = 0x20 };
-enum { UC_PIT_COUNTER = 0x40, UC_PIT_CONTROL = 0x43 };
+enum { UC_PIT_COUNTER = 0x40, UC_PIT_SPEAKER = 0x42, UC_PIT_CONTROL, UC_SPEAKER_PORT = 0x61 };
 
 /* What a shell would report for the signal that the host gets in the same case. */
 enum {
@@ -69,6 +69,12 @@ void uc_dos_ask_break(void);
 bool uc_dos_break_asked(void);
 void uc_dos_obey_break(void);
 
+/* What audio.c is to be told of, so that a program with no sound does not link it. Or NULL. */
+typedef struct uc_dos_sound {
+    void (*timer)(void), (*sync)(void), (*stop)(void);
+} uc_dos_sound;
+extern const uc_dos_sound *volatile uc_dos_sound_hooks;
+
 /* ---- vectors.c ---- */
 
 /* These two need interrupts off. */
@@ -106,14 +112,19 @@ void uc_probe_pause(void);
 bool uc_probe_wait(void);
 uint8_t uc_probe_status(void);
 
+/* Adds to the digest of the program's sound. */
+void uc_probe_sound(uint32_t digest);
+
 /* ---- timer.c ---- */
 
-/* These three need interrupts off. */
+/* These four need interrupts off. After `hurry`, the IRQ comes at least once in so many counts, and
+ * `count_irq` says whether the program's handler is due one. */
 void uc_timer_begin(void);
 void uc_timer_end(void);
-void uc_timer_count_irq(void);
+void uc_timer_hurry(uint16_t counts);
+bool uc_timer_count_irq(void);
 
-/* The program's own write to a port that may be the timer's. */
+/* The program's own write to a port that may be the timer's or the speaker's. */
 void uc_timer_out(uint16_t port, uint8_t value);
 
 /* ---- keyboard.c ---- */

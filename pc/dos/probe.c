@@ -1,6 +1,7 @@
 /* The program's side of pc/probe.h. None of this runs unless a watcher has left its magic. */
 #include "pc/dos/machine.h"
 
+#include "pc/audio.h"
 #include "pc/probe.h"
 
 #define PROBE ((volatile uc_probe *)uc_low_memory(UC_PROBE_ADDRESS))
@@ -23,9 +24,17 @@ void uc_probe_pause(void)
     }
 }
 
+static uint32_t sound_digest = UC_AUDIO_FIRST_DIGEST;
+
+void uc_probe_sound(uint32_t digest)
+{
+    sound_digest = uc_audio_fold(sound_digest, digest);
+}
+
 /* Takes and gives what uc_wait_sync returned. */
 static bool end_wait(bool were_on)
 {
+    *(volatile uint32_t *)uc_low_memory(UC_PROBE_SOUND) = sound_digest;
     PROBE->ended = PROBE->begun;
     PROBE->retraces++;
     while (PROBE->hold == PROBE->begun) {

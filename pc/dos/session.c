@@ -1,7 +1,9 @@
 /* Taking the machine, and giving it back however the program ends. */
 #include "pc/dos/machine.h"
 
-enum { SPEAKER_PORT = 0x61, SPEAKER_ON = 3 };
+enum { SPEAKER_ON = 3 };
+
+const uc_dos_sound *volatile uc_dos_sound_hooks;
 
 static bool running;
 static uint8_t first_mode;
@@ -49,9 +51,11 @@ void uc_dos_end(void)
         return;
     running = false;
     uc_cli();
+    if (uc_dos_sound_hooks)
+        uc_dos_sound_hooks->stop();
     uc_vectors_end();
     uc_timer_end();
-    uc_port_out(SPEAKER_PORT, uc_port_in(SPEAKER_PORT) & (uint8_t)~SPEAKER_ON);
+    uc_port_out(UC_SPEAKER_PORT, uc_port_in(UC_SPEAKER_PORT) & (uint8_t)~SPEAKER_ON);
     uc_sti();
     uc_keyboard_end();
     /* Setting the mode clears the screen, so spare the last words of a program that is in text. */

@@ -19,6 +19,8 @@ enum {
 #define BIOS_PERIOD 0x10000UL
 
 static uint32_t period = BIOS_PERIOD;
+static uint32_t programs_period = BIOS_PERIOD, owed; /* to its handler, of one of those */
+static uint32_t longest_period = BIOS_PERIOD;
 static volatile uint32_t ticks; /* when this period began, in units of BIOS_PERIOD */
 static uint16_t left_over;      /* and the counts left over */
 static uint32_t last_reading;
@@ -41,14 +43,20 @@ static void start_channel(uint8_t mode)
     uc_port_out(UC_PIT_COUNTER, 0);
 }
 
+/* A hurried divisor needs both bytes, whichever the program sends. */
+static uint8_t chip_access(void)
+{
+    return longest_period < BIOS_PERIOD ? ACCESS_BITS : byte_access;
+}
+
 static uint16_t counts_into_period(void)
 {
     unsigned left = 0;
 
     uc_port_out(UC_PIT_CONTROL, LATCH);
-    if (byte_access & LOW_BYTE)
+    if (chip_access() & LOW_BYTE)
         left = uc_port_in(UC_PIT_COUNTER);
-    if (byte_access & HIGH_BYTE)
+    if (chip_access() & HIGH_BYTE)
         left |= (unsigned)uc_port_in(UC_PIT_COUNTER) << 8;
     return (uint16_t)(period - left);
 }
@@ -76,9 +84,35 @@ void uc_timer_end(void)
     start_channel(SQUARE_WAVE);
 }
 
-void uc_timer_count_irq(void)
+bool uc_timer_count_irq(void)
 {
     advance(period);
+    owed += period;
+    if (owed < programs_period)
+        return false;
+    owed = owed < 2 * programs_period ? owed - programs_period : 0;
+    return true;
+}
+
+/* An equal part of the program's period, as nearly as may be. */
+static void send_divisor(void)
+{
+    period = programs_period / ((programs_period + longest_period - 1) / longest_period);
+    if (chip_access() & LOW_BYTE)
+        uc_port_out(UC_PIT_COUNTER, (uint8_t)period);
+    if (chip_access() & HIGH_BYTE)
+        uc_port_out(UC_PIT_COUNTER, (uint8_t)(period >> 8));
+}
+
+void uc_timer_hurry(uint16_t counts)
+{
+    uint16_t so_far = counts_into_period();
+
+    owed += so_far;
+    advance(so_far);
+    longest_period = counts;
+    uc_port_out(UC_PIT_CONTROL, LOW_BYTE | HIGH_BYTE | RATE_GENERATOR);
+    send_divisor();
 }
 
 uint32_t uc_clock(void)
@@ -125,6 +159,8 @@ static uint8_t follow_control(uint8_t control)
     advance(counts_into_period()); /* the period ends early */
     byte_access = control & ACCESS_BITS;
     bytes_due = 0;
+    owed = 0;
+    control |= chip_access();
     return (control & MODE_BITS) == SQUARE_WAVE ? control ^ (SQUARE_WAVE ^ RATE_GENERATOR)
                                                 : control;
 }
@@ -142,18 +178,23 @@ static void follow_divisor(uint8_t byte)
         divisor |= (uint16_t)((unsigned)byte << 8);
         bytes_due = 0;
     }
-    if (!bytes_due)
-        period = divisor ? divisor : BIOS_PERIOD;
+    if (bytes_due)
+        return;
+    programs_period = divisor ? divisor : BIOS_PERIOD;
+    send_divisor();
 }
 
 void uc_timer_out(uint16_t port, uint8_t value)
 {
     bool were_on = uc_interrupts_hold();
 
-    if (port == UC_PIT_CONTROL)
-        value = follow_control(value);
-    else if (port == UC_PIT_COUNTER)
+    if (port == UC_PIT_SPEAKER)
+        uc_probe_sound((uint16_t)(port << 8 | value));
+    else if (port == UC_SPEAKER_PORT && (uc_port_in(port) ^ value) & 3)
+        uc_probe_sound((uint16_t)(port << 8 | (value & 3)));
+    if (port == UC_PIT_COUNTER)
         follow_divisor(value);
-    uc_port_out(port, value);
+    else
+        uc_port_out(port, port == UC_PIT_CONTROL ? follow_control(value) : value);
     uc_interrupts_resume(were_on);
 }

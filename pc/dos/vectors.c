@@ -69,9 +69,14 @@ void uc_bare_set_vector(uint8_t number, uc_handler handler)
 
 void uc_dos_irq(int irq)
 {
-    if (irq == UC_IRQ_TIMER)
-        uc_timer_count_irq();
-    irq_handlers[irq]();
+    if (irq != UC_IRQ_TIMER || uc_timer_count_irq())
+        irq_handlers[irq]();
+    else
+        uc_port_out(UC_PIC, UC_PIC_END);
+    if (irq == UC_IRQ_TIMER && uc_dos_sound_hooks) {
+        uc_cli();
+        uc_dos_sound_hooks->timer();
+    }
     uc_dos_obey_break();
 }
 

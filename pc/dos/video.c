@@ -16,7 +16,7 @@ void uc_out(uint16_t port, uint8_t value)
 {
     if (port > UC_AC_INDEX) {
         uc_port_out(port, value);
-    } else if (port > UC_PIT_CONTROL) {
+    } else if (port > UC_SPEAKER_PORT) {
         uc_probe_polling &= port != UC_AC_INDEX;
         uc_port_out(port, value);
     } else {
@@ -101,12 +101,14 @@ bool uc_retrace_seize(void)
 
 void uc_retrace_release(bool seized)
 {
+    if (uc_dos_sound_hooks)
+        uc_dos_sound_hooks->sync();
     uc_interrupts_resume(seized);
 }
 
 void uc_wait_retrace(void)
 {
-    uc_interrupts_resume(uc_retrace_seize());
+    uc_retrace_release(uc_retrace_seize());
 }
 
 void uc_wait_display(void)

@@ -1,6 +1,7 @@
 #include <unchain/check.h>
 
 #include "image/image.h"
+#include "pc/host/audio/audio.h"
 #include "pc/host/parts.h"
 
 #include <inttypes.h>
@@ -38,4 +39,14 @@ bool uc_check_frame(const char *name, uint64_t expected)
             "unchain: %s: the frame's hash is 0x%016" PRIx64 ", not 0x%016" PRIx64 "; %s %s\n",
             name, hash, expected, saved ? "see" : "could not save", path);
     return false;
+}
+
+bool uc_check_sound(const char *name, uint64_t expected)
+{
+    uc_host_wake();
+    uc_audio_catch_up();
+    if (uc_host.sound.hash != expected)
+        fprintf(stderr, "unchain: %s: the sound's hash is 0x%016" PRIx64 ", not 0x%016" PRIx64 "\n",
+                name, uc_host.sound.hash, expected);
+    return uc_host.sound.hash == expected;
 }

@@ -1,4 +1,5 @@
 /* The virtual clock, and the two things that hang on it: scan lines and the devices. */
+#include "pc/host/audio/audio.h"
 #include "pc/host/devices/device.h"
 #include "pc/host/parts.h"
 
@@ -9,6 +10,8 @@ static void end_frame(void)
     const uc_picture *picture = &uc_host.card.picture;
 
     uc_host.frame++;
+    uc_audio_catch_up();
+    uc_recording_frame();
     uc_capture_frame(picture);
     UC_NOTIFY(frame, (picture));
     uc_host_mind_the_end();

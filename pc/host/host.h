@@ -4,10 +4,14 @@
 
 #include <time.h>
 
+#include "chips/dma.h"
+#include "chips/dsp.h"
 #include "chips/gameport.h"
 #include "chips/keyboard.h"
+#include "chips/opl.h"
 #include "chips/pic.h"
 #include "chips/pit.h"
+#include "pc/audio.h"
 #include "pc/bare.h"
 #include "pc/host/bios/state.h"
 #include "pc/host/hand.h"
@@ -30,6 +34,17 @@ typedef struct uc_access {
     uint16_t from;          /* where UC_COPY reads */
 } uc_access;
 
+/* Something sent to a chip that makes sound. */
+typedef struct uc_sent {
+    enum {
+        UC_SENT_OPL,     /* a register << 8, and its value */
+        UC_SENT_SAMPLE,  /* a byte or a word */
+        UC_SENT_SPEAKER, /* a port << 8, and its value */
+        UC_SENT_REQUEST  /* to the sound driver: uc_audio_asked */
+    } kind;
+    uint32_t value;
+} uc_sent;
+
 /* Any callback may be NULL. Ports and memory are reported before the card sees them, except
  * UC_DIRECT, which comes after. */
 typedef struct uc_observer {
@@ -43,6 +58,8 @@ typedef struct uc_observer {
     void (*vector)(uint8_t number);   /* the program is about to set it */
     void (*wait)(void);               /* the program has seen a retrace begin */
     void (*mode_set)(void);           /* the BIOS is about to set a mode */
+    void (*sent)(uc_sent what);
+    void (*heard)(const int16_t (*samples)[2], size_t count); /* at UC_OPL_RATE */
     void (*exit)(void);
     bool skips_routine;
     struct uc_observer *next, *next_for_routine;
@@ -59,9 +76,9 @@ typedef struct uc_attachment {
 
 /* The UNCHAIN_* variables. */
 typedef struct uc_options {
-    bool headless;
+    bool headless, no_sound;
     uint32_t frames; /* 0: no limit */
-    const char *keys, *record, *shot, *hashes;
+    const char *keys, *record, *shot, *hashes, *wav, *sound_hashes;
 } uc_options;
 
 typedef struct uc_interrupts {
@@ -77,6 +94,21 @@ typedef struct uc_host_keys {
     uc_keys seen;         /* through pc.h */
     bool game_is_reading; /* those */
 } uc_host_keys;
+
+typedef struct uc_host_dma {
+    uc_dma chips[2];
+    uint8_t pages[16];                    /* by port, from 80h */
+    uint8_t buffer[UC_AUDIO_BUFFER_SIZE]; /* the sound driver's */
+} uc_host_dma;
+
+typedef struct uc_host_sound {
+    uc_opl opl;
+    uc_dsp dsp;
+    const uc_audio_driver *driver;
+    uint64_t next_tick, caught_up;
+    uint64_t hash; /* of all that has been sent */
+    bool used;     /* anything has */
+} uc_host_sound;
 
 /* The whole machine. */
 extern struct uc_host {
@@ -103,7 +135,12 @@ extern struct uc_host {
     uc_hand mouse;
     uc_gameport gameport;
     uc_joystick joystick;
+    uc_host_dma dma;
+    uc_host_sound sound;
     uc_bios bios;
+
+    /* The byte of the program's own at an address on the bus, or NULL. Only old source has any. */
+    const uint8_t *(*memory)(uint32_t address);
 } uc_host;
 
 /* The newest is called first. Adding one twice changes nothing. */

@@ -33,9 +33,13 @@ static uint32_t count(const char *variable)
 uc_options uc_options_from_environment(void)
 {
     return (uc_options){.headless = uc_option_flag("UNCHAIN_HEADLESS"),
+                        .no_sound =
+                            uc_option_text("UNCHAIN_SOUND") && !uc_option_flag("UNCHAIN_SOUND"),
                         .frames = count("UNCHAIN_FRAMES"),
                         .keys = uc_option_text("UNCHAIN_KEYS"),
                         .record = uc_option_text("UNCHAIN_RECORD"),
                         .shot = uc_option_text("UNCHAIN_SHOT"),
-                        .hashes = uc_option_text("UNCHAIN_HASHES")};
+                        .hashes = uc_option_text("UNCHAIN_HASHES"),
+                        .wav = uc_option_text("UNCHAIN_WAV"),
+                        .sound_hashes = uc_option_text("UNCHAIN_PRIVATE_SOUND_HASHES")};
 }

@@ -1,4 +1,5 @@
 /* Switching the machine on and off. */
+#include "pc/host/audio/audio.h"
 #include "pc/host/bios/bios.h"
 #include "pc/host/devices/device.h"
 #include "pc/host/parts.h"
@@ -24,6 +25,7 @@ static void power_off(void)
         uc_host_show_frame();
     UC_NOTIFY(exit, ());
     uc_input_end();
+    uc_recording_end();
     uc_capture_end();
 }
 
@@ -33,6 +35,8 @@ void uc_host_power_on(uc_options options)
 
     if (state == OFF)
         atexit(power_off);
+    if (uc_host.sound.driver)
+        uc_host.sound.driver->stop();
     state = RUNNING;
     uc_host.options = options;
     uc_host.epoch = replayable ? FIXED_EPOCH : time(NULL);
@@ -43,6 +47,8 @@ void uc_host_power_on(uc_options options)
     uc_bios_reset();
     uc_host.line_end = uc_host.card.timing.line_time;
     uc_devices_reset();
+    uc_audio_begin();
+    uc_recording_begin();
     uc_capture_begin();
     uc_trace_begin();
     uc_resume_begin();

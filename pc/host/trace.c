@@ -116,6 +116,25 @@ static void on_input(const uc_input *input)
     record((uc_trace_record){.kind = UC_TRACE_INPUT, .input = *input});
 }
 
+static void on_sent(uc_sent what)
+{
+    enum { SILENCE = 128, MOST_SAMPLES = 60000 };
+    static int samples;
+    const uc_dsp *dsp = &uc_host.sound.dsp;
+
+    if (what.kind == UC_SENT_SAMPLE) {
+        if (!samples && what.value == SILENCE)
+            return;
+        if (!dsp->playing || dsp->wide || dsp->stereo || dsp->is_signed)
+            samples = MOST_SAMPLES;
+        if (samples == MOST_SAMPLES)
+            return;
+        samples++;
+    }
+    record((uc_trace_record){
+        .kind = UC_TRACE_SENT, .sent = what, .sample_rate = (uint32_t)(UC_SECOND / dsp->period)});
+}
+
 static void on_vector(uint8_t number)
 {
     hooked_timer |= number == uc_vector_of_irq(0) || number == UC_VECTOR_TICK;
@@ -146,6 +165,7 @@ void uc_trace_begin(void)
                                    .frame = on_frame,
                                    .input = on_input,
                                    .vector = on_vector,
+                                   .sent = on_sent,
                                    .wait = on_wait,
                                    .mode_set = on_mode_set,
                                    .exit = on_end};

@@ -6,8 +6,7 @@
 #ifndef UNCHAIN_HOST_TRACE_H
 #define UNCHAIN_HOST_TRACE_H
 
-#include "pc/host/script.h"
-#include "vga/vga.h"
+#include "pc/host/host.h"
 
 #define UC_TRACE_FILE_VARIABLE   "UNCHAIN_PRIVATE_TRACE"
 #define UC_TRACE_RECORD_VARIABLE "UNCHAIN_PRIVATE_TRACE_RECORD"
@@ -25,6 +24,7 @@ typedef struct uc_trace_record {
         UC_TRACE_INPUT,
         UC_TRACE_WAIT,     /* the program saw the last frame's retrace */
         UC_TRACE_MODE_SET, /* it is about to ask the BIOS for a mode */
+        UC_TRACE_SENT,     /* of samples, only the first that are not silent, and only 8-bit mono */
         UC_TRACE_EXIT
     } kind;
     uint32_t frame;
@@ -34,6 +34,8 @@ typedef struct uc_trace_record {
     uc_likeness shown;             /* of a frame: what the monitor showed */
     uc_likeness at_rest;           /* what it would show if the program did nothing more */
     uc_input input;
+    uc_sent sent;
+    uint32_t sample_rate;
 } uc_trace_record;
 
 /* At power-on. Does nothing unless the variable names a file. */

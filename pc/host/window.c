@@ -1,5 +1,6 @@
 /* The window's part in a frame: hold the virtual clock to the wall, show, and take events. */
 #include "image/image.h"
+#include "pc/host/audio/audio.h"
 #include "pc/host/monitor.h"
 #include "pc/host/parts.h"
 
@@ -14,7 +15,7 @@ enum {
 };
 
 static uc_monitor monitor;
-static int64_t wall_at_zero; /* milliseconds on the wall when the virtual clock read zero */
+static int64_t wall_at_zero; /* microseconds on the wall when the virtual clock read zero */
 
 /* Input reaches the program once a frame, so a shorter tap has its release put off by one. */
 static struct taps {
@@ -22,17 +23,21 @@ static struct taps {
 } taps;
 static bool held[256]; /* in the window, as against by a keys file */
 
+static int64_t wall_less_virtual(void)
+{
+    return (int64_t)SDL_GetTicks64() * 1000 - (int64_t)(uc_host.now / UC_MICROSECOND);
+}
+
 static void restart_pace(void)
 {
-    wall_at_zero = (int64_t)SDL_GetTicks64() - (int64_t)(uc_host.now / UC_MILLISECOND);
+    wall_at_zero = wall_less_virtual();
 }
 
 /* Sleeps until this frame is due. Returns whether there is time to show it. */
 static bool keep_pace(void)
 {
     static bool skipped;
-    int64_t virtual_ms = (int64_t)(uc_host.now / UC_MILLISECOND);
-    int64_t late = (int64_t)SDL_GetTicks64() - wall_at_zero - virtual_ms;
+    const int64_t late = (wall_less_virtual() - wall_at_zero) / 1000;
 
     if (late < 0)
         SDL_Delay((Uint32)-late);
@@ -177,7 +182,10 @@ void uc_window_frame(const uc_picture *picture)
         uc_monitor_open(&monitor);
         restart_pace();
     }
-    if (keep_pace())
+
+    const bool in_time = keep_pace();
+    wall_at_zero += uc_player_frame();
+    if (in_time)
         uc_monitor_show(&monitor, picture);
     take_events(picture);
 }

@@ -24,16 +24,20 @@ char *dosbox_config(const dosbox_settings *settings, const char *autoexec)
     if (settings->mapper)
         g_string_append_printf(text, "mapperfile=%s\nsensitivity=%d\n", settings->mapper,
                                100 / DOSBOX_MOUSE_STEPS);
-    g_string_append_printf(text, "\n[dosbox]\nmachine=%s\nmemsize=%d\n",
+    g_string_append_printf(text, "\n[dosbox]\nmachine=%s\nmemsize=%d\ncaptures=.\n",
                            settings->machine ? settings->machine : DOSBOX_SVGA, LINK_RAM_MIB);
     g_string_append_printf(text, "\n[render]\naspect=false\nscaler=%s\n",
                            settings->unscaled ? "none" : "normal2x");
     /* The normal core at fixed cycles is the one that runs alike on every machine. */
     g_string_append_printf(text, "\n[cpu]\ncore=normal\ncputype=386\ncycles=fixed %d\n",
                            settings->cycles ? settings->cycles : DOSBOX_CYCLES);
-    g_string_append(text, "\n[mixer]\nnosound=true\n"
-                          "\n[midi]\nmpu401=none\nmididevice=none\n"
-                          "\n[sblaster]\nsbtype=none\noplmode=none\n"
+    g_string_append_printf(text, "\n[mixer]\nnosound=%s\nrate=%d\n",
+                           settings->unheard ? "true" : "false",
+                           settings->rate ? settings->rate : 44100);
+    g_string_append_printf(text, "\n[sblaster]\nsbtype=%s\noplmode=%s\n",
+                           settings->no_card ? "none" : "sb16",
+                           settings->no_card ? "none" : "opl3");
+    g_string_append(text, "\n[midi]\nmpu401=none\nmididevice=none\n"
                           "\n[dos]\nkeyboardlayout=none\n");
     g_string_append_printf(text, "\n[joystick]\njoysticktype=%s\nbuttonwrap=false\n",
                            settings->stick    ? "4axis"

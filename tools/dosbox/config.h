@@ -16,6 +16,8 @@ typedef struct dosbox_settings {
     bool unscaled;      /* one pixel of the window to each of the card's, for reading it back */
     const char *mapper; /* a file of key bindings beside the config, for scripted input */
     bool stick;         /* the script has a joystick; with no script, a real one is looked for */
+    bool no_card, unheard;
+    int rate; /* of its mixer */
 } dosbox_settings;
 
 /* With scripted input, the mouse's coordinates are in this many parts of a window's pixel. */

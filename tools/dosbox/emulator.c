@@ -104,8 +104,11 @@ static void put_config(const emulator *dosbox)
         settings.mapper = "keys.map";
         put_file(dosbox, settings.mapper, bindings, -1);
     }
-    g_autofree char *config =
-        dosbox_config(&settings, "mount c current\nmount d .\nc:\ncls\nd:\\launch.com\nexit\n");
+    g_autofree char *autoexec =
+        g_strconcat(dosbox->what.record == RECORD_CHIPS ? "mixer fm 0 spkr 0 /noshow\n" : "",
+                    "mount c current\nmount d .\nc:\ncls\nd:\\launch.com\nexit\n", NULL);
+    settings.unheard = dosbox->what.headless || settings.no_card;
+    g_autofree char *config = dosbox_config(&settings, autoexec);
     put_file(dosbox, "dosbox.conf", config, -1);
 }
 
@@ -149,7 +152,8 @@ static GStrv environment_for(const emulation *what)
     const char *preload = what->settings.stick ? "./capture.so ./stick.so" : "./capture.so";
     GStrv environment = g_environ_setenv(g_get_environ(), "LD_PRELOAD", preload, TRUE);
 
-    environment = g_environ_setenv(environment, "SDL_AUDIODRIVER", "dummy", TRUE);
+    if (what->headless || what->settings.no_card)
+        environment = g_environ_setenv(environment, "SDL_AUDIODRIVER", "dummy", TRUE);
     if (what->headless)
         environment = g_environ_setenv(environment, "SDL_VIDEODRIVER", "dummy", TRUE);
     else if (g_getenv("DISPLAY")) /* or, if X fails, SDL draws in letters, where nobody sees */
@@ -264,13 +268,36 @@ bool emulator_turn(emulator *dosbox, uint32_t alarm)
     return await_turn(dosbox);
 }
 
+static void toggle_recorders(emulator *dosbox)
+{
+    input_record_sound(dosbox->link);
+    if (dosbox->what.record == RECORD_CHIPS)
+        input_record_opl(dosbox->link);
+    dosbox->recording = !dosbox->recording;
+    emulator_turn(dosbox, 0);
+}
+
+words *emulator_recordings(emulator *dosbox, const char *suffix)
+{
+    if (dosbox->recording && dosbox->ending == STILL_RUNNING)
+        toggle_recorders(dosbox);
+
+    g_autoptr(words) names = list_folder(dosbox->folder);
+    words *paths = words_new();
+    for (guint i = 0; i < names->len; i++)
+        if (g_str_has_suffix(names->pdata[i], suffix))
+            g_ptr_array_add(paths, in_folder(dosbox, names->pdata[i]));
+    return paths;
+}
+
 void emulator_start(emulator *dosbox, const emulation *what)
 {
     *dosbox = (emulator){.what = *what, .out = g_string_new(""), .err = g_string_new("")};
     furnish_folder(dosbox);
     catch_signals(note_signal);
     spawn(dosbox);
-    await_turn(dosbox);
+    if (await_turn(dosbox) && what->record)
+        toggle_recorders(dosbox);
 }
 
 static void collect_from(int file, GString *text)

@@ -11,6 +11,12 @@ typedef struct emulation {
     dosbox_settings settings;
     bool headless;
     bool scripted; /* input comes from link->events alone, and the date is fixed */
+    enum {
+        RECORD_NOTHING,
+        RECORD_SOUND, /* all that is heard */
+        RECORD_CHIPS /* the Sound Blaster's samples alone, and the OPL's writes; it needs `scripted`
+                      */
+    } record;
 } emulation;
 
 typedef enum ending {
@@ -30,6 +36,7 @@ typedef struct emulator {
     emulation what;
     char *folder;
     GPid process;
+    bool recording;
     int socket, out_file, err_file;
 } emulator;
 
@@ -41,6 +48,10 @@ bool emulator_turn(emulator *dosbox, uint32_t alarm);
 
 /* Brings `out` and `err` up to date. */
 void emulator_collect(emulator *dosbox);
+
+/* Ends the recording. Returns the paths of its files that have this ending, in order: "wav" or
+ * "dro". */
+words *emulator_recordings(emulator *dosbox, const char *suffix);
 
 /* Ends it, if it has not ended, and frees everything. */
 void emulator_close(emulator *dosbox);

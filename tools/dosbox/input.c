@@ -5,8 +5,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-/* A symbol of SDL's that is no uc_key. */
-enum { CAPTURE_KEY = 300 };
+/* Symbols of SDL's that are no uc_key. Ctrl and F6 record sound without our bindings too. */
+enum { SDL1_F6 = 287, CAPTURE_KEY = 300, OPL_KEY, SDL1_LEFT_CTRL = 306 };
 
 /* DOSBox's names for runs of consecutive keys. */
 static const struct {
@@ -41,7 +41,9 @@ char *input_bindings(void)
         for (int n = 0; names[n]; n++)
             g_string_append_printf(text, "key_%s \"key %d\"\n", names[n], (int)runs[i].first + n);
     }
-    g_string_append_printf(text, "hand_capmouse \"key %d\"\n", CAPTURE_KEY);
+    g_string_append_printf(
+        text, "hand_capmouse \"key %d\"\nhand_recwave \"key %d\"\nhand_caprawopl \"key %d\"\n",
+        CAPTURE_KEY, SDL1_F6, OPL_KEY);
     for (int axis = 0; axis < 2; axis++)
         for (int way = 0; way < 2; way++)
             g_string_append_printf(text, "jaxis_0_%d%c \"stick_0 axis %d %d\"\n", axis, "-+"[way],
@@ -63,6 +65,24 @@ static sdl1_event key_event(int symbol, bool down)
 {
     return (sdl1_event){
         .key = {.type = down ? SDL1_KEY_DOWN : SDL1_KEY_UP, .pressed = down, .is.symbol = symbol}};
+}
+
+static void tap(capture_link *link, int symbol)
+{
+    add(link, key_event(symbol, true), 1);
+    add(link, key_event(symbol, false), 1);
+}
+
+void input_record_sound(capture_link *link)
+{
+    add(link, key_event(SDL1_LEFT_CTRL, true), 1);
+    tap(link, SDL1_F6);
+    add(link, key_event(SDL1_LEFT_CTRL, false), 1);
+}
+
+void input_record_opl(capture_link *link)
+{
+    tap(link, OPL_KEY);
 }
 
 /* Pause has no release of its own: a keyboard sends both halves as it goes down. */
@@ -104,12 +124,10 @@ void input_push(capture_link *link, uc_mouse mickeys)
 {
     const int16_t right = in_steps(mickeys.x < 0 ? -1 : 1), down = in_steps(mickeys.y < 0 ? -1 : 1);
 
-    add(link, key_event(CAPTURE_KEY, true), 1);
-    add(link, key_event(CAPTURE_KEY, false), 1);
+    tap(link, CAPTURE_KEY);
     add(link, (sdl1_event){.motion = {.type = SDL1_MOTION, .right = right}}, abs(mickeys.x));
     add(link, (sdl1_event){.motion = {.type = SDL1_MOTION, .down = down}}, abs(mickeys.y));
-    add(link, key_event(CAPTURE_KEY, true), 1);
-    add(link, key_event(CAPTURE_KEY, false), 1);
+    tap(link, CAPTURE_KEY);
 }
 
 static void add_button(capture_link *link, uint8_t number, bool was_down, bool down)

@@ -16,4 +16,8 @@ void input_push(capture_link *link, uc_mouse mickeys);
 void input_buttons(capture_link *link, int were_down, int are_down);
 void input_stick(capture_link *link, uc_joystick stick);
 
+/* These start or stop one of DOSBox's own recorders, which follow emulated time. */
+void input_record_sound(capture_link *link);
+void input_record_opl(capture_link *link);
+
 #endif

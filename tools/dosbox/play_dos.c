@@ -60,6 +60,7 @@ static void check_request(const play *how, const dosbox_settings *settings)
         fail("there is no display for a window; use --headless, or UNCHAIN_HEADLESS=1");
     try_writing(how->shot);
     try_writing(how->hashes);
+    try_writing(how->wav);
 }
 
 static inputs inputs_due(const session *run, uint32_t frame)
@@ -161,6 +162,18 @@ static void save_outputs(const session *run)
         cannot_write(shot);
 }
 
+static void save_sound(emulator *dosbox, const char *path)
+{
+    g_autoptr(words) recorded = emulator_recordings(dosbox, ".wav");
+    g_autofree char *bytes = NULL;
+    gsize size;
+
+    if (!recorded->len || !g_file_get_contents(recorded->pdata[0], &bytes, &size, NULL))
+        fail("%s: DOSBox recorded nothing; check that there is room for temporary files", path);
+    if (!uc_output_bytes(path, bytes, size))
+        cannot_write(path);
+}
+
 static int play_through(session *run, const emulation *what)
 {
     const int timeout = run->how->timeout ? run->how->timeout : PILOT_TIMEOUT;
@@ -179,6 +192,8 @@ static int play_through(session *run, const emulation *what)
 
     const int exit_code = dosbox->exit_code;
     const bool interrupted = dosbox->ending == INTERRUPTED;
+    if (run->how->wav && !hung && !interrupted)
+        save_sound(dosbox, run->how->wav);
     pilot_close(&run->pilot);
     if (hung)
         fail("the program was ended, as hung, after %d seconds of DOS time; give it --frames, "
@@ -195,6 +210,8 @@ static play with_environment(play how)
     const uc_options set = uc_options_from_environment();
 
     how.headless |= set.headless;
+    how.no_sound |= set.no_sound;
+    how.wav = how.wav ? how.wav : (char *)set.wav;
     how.frames = how.frames ? how.frames : (int)set.frames;
     how.keys = how.keys ? how.keys : (char *)set.keys;
     how.record = how.record ? how.record : (char *)set.record;
@@ -215,8 +232,10 @@ int play_dos(const char *program, const play *asked)
         .arguments = how->arguments,
         .settings = {.machine = how->machine,
                      .cycles = how->cycles,
+                     .no_card = how->no_sound,
                      .unscaled = how->headless || how->shot || how->hashes},
         .headless = how->headless,
+        .record = how->wav ? RECORD_SOUND : RECORD_NOTHING,
         .scripted = how->headless || how->keys,
     };
     static session run; /* two pictures are too much for a stack */

@@ -5,14 +5,28 @@
 #include <stdlib.h>
 #include <string.h>
 
+static void G_GNUC_PRINTF(1, 0) say(const char *format, va_list arguments)
+{
+    g_autofree char *text = g_strdup_vprintf(format, arguments);
+
+    fprintf(stderr, "unchain: %s\n", text);
+}
+
+void notice(const char *format, ...)
+{
+    va_list arguments;
+
+    va_start(arguments, format);
+    say(format, arguments);
+    va_end(arguments);
+}
+
 void fail(const char *format, ...)
 {
     va_list arguments;
 
     va_start(arguments, format);
-    fputs("unchain: ", stderr);
-    g_vfprintf(stderr, format, arguments);
-    fputc('\n', stderr);
+    say(format, arguments);
     va_end(arguments);
     exit(EXIT_FAILED);
 }

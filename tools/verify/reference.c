@@ -21,7 +21,7 @@ static void limit_time(void *context)
 static GStrv environment_for(const host_run *run, const char *trace, long record)
 {
     const char *const outputs[] = {"UNCHAIN_SHOT", "UNCHAIN_HASHES", "UNCHAIN_RECORD",
-                                   "UNCHAIN_GIF"};
+                                   "UNCHAIN_GIF", "UNCHAIN_WAV"};
     /* One frame more, since the host stops before the program has seen the last retrace. */
     g_autofree char *frames = g_strdup_printf("%u", run->frames + 1);
     g_autofree char *number = g_strdup_printf("%ld", record);
@@ -30,6 +30,7 @@ static GStrv environment_for(const host_run *run, const char *trace, long record
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++)
         environment = g_environ_unsetenv(environment, outputs[i]);
     environment = g_environ_setenv(environment, "UNCHAIN_HEADLESS", "1", TRUE);
+    environment = g_environ_setenv(environment, "UNCHAIN_SOUND", run->no_sound ? "0" : "1", TRUE);
     environment = g_environ_setenv(environment, "UNCHAIN_FRAMES", frames, TRUE);
     environment = g_environ_setenv(environment, "UNCHAIN_KEYS", run->keys ? run->keys : "", TRUE);
     environment = g_environ_setenv(environment, UC_TRACE_FILE_VARIABLE, trace, TRUE);
@@ -169,7 +170,14 @@ static void take(reader *in, const uc_trace_record *record, long number)
 {
     switch (record->kind) {
     case UC_TRACE_FRAME: open_frame(in, record, number); break;
-    case UC_TRACE_WAIT: in->frame.kind = CHECK_WAIT; break;
+    case UC_TRACE_WAIT:
+        in->frame.kind = CHECK_WAIT;
+        in->frame.sound_digest = in->host->sound.digest;
+        break;
+    case UC_TRACE_SENT:
+        if (record->frame < in->host->run.frames)
+            host_sound_take(&in->host->sound, record->sent, (int)record->sample_rate);
+        break;
     case UC_TRACE_MODE_SET:
     case UC_TRACE_EXIT: leave_mode(in, record, number); break;
     case UC_TRACE_INPUT:
@@ -186,6 +194,7 @@ void reference_record(reference *host, const host_run *run)
     uc_trace_record record;
 
     *host = (reference){.run = *run,
+                        .sound = host_sound_new(),
                         .checkpoints = g_array_new(FALSE, FALSE, sizeof(checkpoint)),
                         .inputs = g_array_new(FALSE, FALSE, sizeof(uc_input))};
 
@@ -209,5 +218,6 @@ void reference_free(reference *host)
 {
     g_array_unref(host->checkpoints);
     g_array_unref(host->inputs);
+    host_sound_free(&host->sound);
     g_free(host->out);
 }

@@ -4,6 +4,7 @@
 
 #include "pc/host/trace.h"
 #include "tools/dosbox/pilot.h"
+#include "tools/verify/sound.h"
 
 typedef struct host_run {
     const char *program;
@@ -11,6 +12,7 @@ typedef struct host_run {
     const char *keys;
     uint32_t frames;
     int timeout; /* seconds */
+    bool no_sound;
 } host_run;
 
 typedef struct checkpoint {
@@ -27,6 +29,7 @@ typedef struct checkpoint {
     uint32_t frame_us;             /* the length of one */
     uint32_t still_ms;             /* how long the picture has been as it is */
     bool read_clock, hooked_timer; /* before it */
+    uint32_t sound_digest;         /* of a wait */
     size_t first_input, input_count;
 } checkpoint;
 
@@ -37,6 +40,7 @@ typedef struct reference {
     uint32_t frames;
     bool raster; /* anywhere */
     bool stick;  /* among the inputs */
+    host_sound sound;
     bool exited; /* by itself, and then: */
     int exit_code;
     char *out;

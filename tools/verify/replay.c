@@ -96,6 +96,14 @@ static void count_dropped(pass *run, const checkpoint *point)
         count(&run->result->dropped, frames - point->frames, point->frame);
 }
 
+static void compare_requests(pass *run, const checkpoint *point)
+{
+    const uint32_t digest = run->pilot.dosbox.link->sound_digest;
+
+    if (!run->second && digest && digest != point->sound_digest && !run->result->other_sound_at)
+        run->result->other_sound_at = point->frame;
+}
+
 static bool meet_wait(pass *run, const checkpoint *point, bool *suspect)
 {
     const cue next = {inputs_of(run, point), run->second && (suspect[0] || suspect[1])};
@@ -105,6 +113,7 @@ static bool meet_wait(pass *run, const checkpoint *point, bool *suspect)
         return paths_differ(run, point, at);
     if (run->ahead)
         pilot_type(&run->pilot, next.inputs);
+    compare_requests(run, point);
     count_dropped(run, point);
     count_picture(run, point);
     if (next.stay || run->ahead || run->pilot.new_mode) {
@@ -211,6 +220,8 @@ static void note_ending(pass *run, bool all_met)
 
     if (all_met && run->host->exited)
         result->exited = pilot_run(&run->pilot, &(cue){0}, run->patience_ms) == AT_END;
+    if (all_met && dosbox->what.record)
+        result->sound = compare_sound(&run->host->sound, dosbox);
     emulator_collect(dosbox);
     result->exit_code = dosbox->exit_code;
     result->out = g_strdup(dosbox->out->str);

@@ -24,6 +24,9 @@ typedef struct verdict {
     tally dropped;     /* retraces that DOS missed and the host did not */
     tally unsettled;   /* pictures that differed as they were scanned, but not at rest */
 
+    uint32_t other_sound_at; /* the first wait before which DOS asked for other sound, or 0 */
+    sound_verdict sound;
+
     bool exited; /* this is only asked if the host's did */
     int exit_code;
     char *out, *err; /* the caller frees them */

@@ -19,6 +19,11 @@ static inline void *uc_low_memory(uint16_t address)
     return pointer;
 }
 
+static inline void *uc_paragraph(uint16_t segment)
+{
+    return (void *)(segment * 16UL);
+}
+
 static inline uint8_t uc_port_in(uint16_t port)
 {
     uint8_t value;

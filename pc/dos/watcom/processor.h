@@ -25,6 +25,11 @@ static inline void *uc_low_memory(uint16_t address)
     return (void *)(uint32_t)address;
 }
 
+static inline void *uc_paragraph(uint16_t segment)
+{
+    return (void *)((uint32_t)segment << 16);
+}
+
 /* clang-format off */
 uint8_t uc_port_in(uint16_t port);
 #pragma aux uc_port_in = "in al, dx" __parm [__dx] __value [__al] __modify __exact [__al]

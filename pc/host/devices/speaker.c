@@ -1,4 +1,5 @@
 /* Port 61h: the speaker's two switches, and what shows there of the timer. */
+#include "pc/host/audio/audio.h"
 #include "pc/host/devices/device.h"
 
 #define REFRESH_TIME (18 * UC_TIMER_COUNT) /* channel 1's period */
@@ -18,10 +19,10 @@ static uint8_t in(uint16_t port)
 
 static void out(uint16_t port, uint8_t value)
 {
-    (void)port;
+    uc_audio_catch_up();
+    if ((uc_host.speaker ^ value) & 3)
+        uc_audio_sent((uc_sent){UC_SENT_SPEAKER, (uint32_t)port << 8 | (value & 3)});
     uc_host.speaker = value & 0x0F;
-    if (value & 0x02)
-        uc_host_notice("sound is not modelled, so the program will be silent");
 }
 
 const uc_device uc_speaker_device = {.ports = {{0x61, 1}}, .in = in, .out = out, .reset = reset};

@@ -2,12 +2,12 @@
 #include "pc/host/devices/device.h"
 
 static const uc_device *const devices[] = {
-    &uc_interrupt_device, &uc_timer_device, &uc_speaker_device,
-    &uc_keyboard_device,  &uc_mouse_device, &uc_joystick_device,
+    &uc_interrupt_device, &uc_timer_device,   &uc_speaker_device,
+    &uc_keyboard_device,  &uc_mouse_device,   &uc_joystick_device,
+    &uc_dma_device,       &uc_blaster_device, &uc_driver_device,
 };
 
 enum { DEVICES = sizeof devices / sizeof devices[0] };
-enum { POST_CODE = 0x80 }; /* written only to waste a microsecond */
 
 static uint64_t earlier(uint64_t one, uint64_t other)
 {
@@ -57,8 +57,7 @@ static const uc_device *device_at(uint16_t port)
         for (size_t n = 0; n < sizeof devices[i]->ports / sizeof *devices[i]->ports; n++)
             if ((uint16_t)(port - devices[i]->ports[n].first) < devices[i]->ports[n].count)
                 return devices[i];
-    if (port != POST_CODE)
-        uc_host_notice("port %Xh is not modelled: it ignores writes and reads as FFh", port);
+    uc_host_notice("port %Xh is not modelled: it ignores writes and reads as FFh", port);
     return NULL;
 }
 
@@ -72,15 +71,18 @@ uint8_t uc_bus_in(uint16_t port)
     return value;
 }
 
-/* A write may raise an interrupt, or clear the way for one. */
-void uc_bus_out(uint16_t port, uint8_t value)
+void uc_bus_write(uint16_t port, uint8_t value)
 {
     const uc_device *device = device_at(port);
 
-    if (!device)
-        return;
-    device->out(port, value);
-    if (device->due)
+    if (device)
+        device->out(port, value);
+    if (device && device->due)
         uc_devices_reschedule();
+}
+
+void uc_bus_out(uint16_t port, uint8_t value)
+{
+    uc_bus_write(port, value);
     uc_irq_serve();
 }

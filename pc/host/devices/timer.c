@@ -1,4 +1,5 @@
 /* The timer, and the program's clocks. */
+#include "pc/host/audio/audio.h"
 #include "pc/host/devices/device.h"
 
 #include <SDL_timer.h>
@@ -16,6 +17,10 @@ static uint8_t in(uint16_t port)
 
 static void out(uint16_t port, uint8_t value)
 {
+    if (port != UC_PIT_CHANNEL_0)
+        uc_audio_catch_up();
+    if (port == UC_PIT_SPEAKER)
+        uc_audio_sent((uc_sent){UC_SENT_SPEAKER, (uint32_t)port << 8 | value});
     if (!uc_pit_out(&uc_host.timer, port, value, uc_host.now))
         uc_host_notice(
             "timer modes 1, 4 and 5 and BCD are not modelled, and act as mode 0, binary");

@@ -150,6 +150,7 @@ static void end_millisecond(void)
         return;
     shared->probe = *probe;
     shared->bios_mode = ram[BIOS_MODE_ADDRESS];
+    memcpy(&shared->sound_digest, ram + UC_PROBE_SOUND, sizeof shared->sound_digest);
     shared->pointer_placed = ram[UC_PROBE_PLACED];
     updates_shown = shared->updates;
     pass_turn();

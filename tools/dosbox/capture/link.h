@@ -58,8 +58,9 @@ typedef struct capture_link {
     uint32_t now; /* emulated milliseconds */
     uc_probe probe;
     uint8_t bios_mode;
-    bool pointer_placed; /* see UC_PROBE_PLACED */
-    uint32_t updates;    /* how often the display has changed */
+    uint32_t sound_digest; /* see UC_PROBE_SOUND */
+    bool pointer_placed;   /* see UC_PROBE_PLACED */
+    uint32_t updates;      /* how often the display has changed */
     int width, height;
     uint32_t pixels[LINK_MAX_WIDTH * LINK_MAX_HEIGHT]; /* its last whole frame, as 0x00RRGGBB */
 } capture_link;
