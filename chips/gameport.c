@@ -7,7 +7,7 @@ uint8_t uc_gameport_in(const uc_gameport *port, uint64_t now)
 {
     const int fallen = (now >= port->falls_at[0]) | (now >= port->falls_at[1]) << 1;
 
-    return port->plugged ? (uint8_t)~(port->buttons << 4 | fallen) : 0xFF;
+    return (uint8_t)~(port->plugged ? port->buttons << 4 | fallen : 0);
 }
 
 /* The 558's one-shots ignore a trigger while they run. */

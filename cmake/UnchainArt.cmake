@@ -1,10 +1,21 @@
+# A cross build cannot run its own command, so it takes the host's from UNCHAIN_COMMAND.
+function(unchain_find_command variable)
+    set(${variable} Unchain::command PARENT_SCOPE)
+    if(CMAKE_CROSSCOMPILING)
+        find_program(UNCHAIN_COMMAND unchain
+                     HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/bin"
+                           "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../bin"
+                     DOC "The unchain command, built for this machine"
+                     NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+        set(${variable} "${UNCHAIN_COMMAND}" PARENT_SCOPE)
+    endif()
+endfunction()
+
 # unchain_art(TARGET DIR [OUTPUT FILE] [OPTIONS OPTION...])
 #
 # Packs the images in DIR whenever TARGET is built. By default the result is art.h, on TARGET's
 # include path. OUTPUT names another header, or an .atlas, from the current build folder; OPTIONS
 # go to `unchain pack`, which runs in the current source folder.
-#
-# A cross build cannot run its own command, so it takes the host's from UNCHAIN_COMMAND.
 function(unchain_art target folder)
     cmake_parse_arguments(PARSE_ARGV 2 arg "" "OUTPUT" "OPTIONS")
     if(arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES)
@@ -16,16 +27,7 @@ function(unchain_art target folder)
     cmake_path(ABSOLUTE_PATH folder NORMALIZE)
     cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}" NORMALIZE)
 
-    if(CMAKE_CROSSCOMPILING)
-        find_program(UNCHAIN_COMMAND unchain
-                     HINTS "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../build/bin"
-                           "${CMAKE_CURRENT_FUNCTION_LIST_DIR}/../../../bin"
-                     DOC "The unchain command, built for this machine"
-                     NO_CMAKE_FIND_ROOT_PATH REQUIRED)
-        set(command "${UNCHAIN_COMMAND}")
-    else()
-        set(command Unchain::command)
-    endif()
+    unchain_find_command(command)
 
     # It runs in every build, since it notices more than a list of files could, such as a new one.
     # With nothing changed it leaves its output alone, and so nothing is compiled again.

@@ -1,5 +1,7 @@
 #include "player.h"
 
+#include "sound.h"
+
 enum { START_X = 48, LIVES = 3, RELOAD = 7, RESPAWN = 70, SHIELD = 130 };
 enum { SHOT_SPEED = 8 * 16, RAM_DAMAGE = 4, GEM_POINTS = 500 };
 
@@ -49,6 +51,7 @@ static void fire(void)
 
         spawn(&shot, uc_xy(player.x + 10, player.y + 1 + 3 * side), heading(angle, SHOT_SPEED));
     }
+    uc_sound_play(&sound_shot);
     player.reload = RELOAD;
 }
 
@@ -58,6 +61,7 @@ static void collect(thing *gem)
     world.score += GEM_POINTS;
     for (int i = 0; i < 4; i++)
         sparkle(scatter(gem->at, 12));
+    uc_sound_play(&sound_gem);
     discard(gem);
 }
 
@@ -65,6 +69,7 @@ static void crash(thing *into)
 {
     for (int i = 0; i < 3; i++)
         explode(scatter(uc_xy(player.x, player.y), 12));
+    uc_sound_play(&sound_crash);
     stage_shake(30);
     damage(into, RAM_DAMAGE);
 

@@ -5,6 +5,7 @@
 #include "enemies.h"
 #include "hud.h"
 #include "player.h"
+#include "sound.h"
 
 enum { TITLE_LENGTH = 330, WARNING_LENGTH = 130, VICTORY_LENGTH = 200, GAME_OVER_LENGTH = 240 };
 enum { BOSS_TIME = WAVES_LENGTH + WARNING_LENGTH, BANNER_Y = 84 };
@@ -20,6 +21,7 @@ static void start_game(void)
     player_reset();
     boss_reset();
     round_time = 0;
+    uc_music_play(&sound_flight, true);
     stage_fade_from(COLOR_CLEAR);
 }
 
@@ -29,11 +31,16 @@ static void advance_round(void)
     if (round_time == 0)
         boss_prepare();
     waves_step(round_time);
-    if (!boss_is_present() && ++round_time == BOSS_TIME)
+    if (round_time == WAVES_LENGTH || round_time == BOSS_TIME + 1)
+        uc_music_stop(2000);
+    if (!boss_is_present() && ++round_time == BOSS_TIME) {
         boss_enter();
+        uc_music_play(&sound_warden, true);
+    }
     if (round_time == BOSS_TIME + VICTORY_LENGTH) {
         world.round++;
         player_reward();
+        uc_music_play(&sound_flight, true);
         round_time = 0;
     }
 }
@@ -184,4 +191,5 @@ void scene_shooter(void)
     hud_open(stage_open());
     while (next != LEAVE)
         next = loops[next]();
+    uc_music_stop(0);
 }

@@ -1,5 +1,7 @@
 #include "world.h"
 
+#include "sound.h"
+
 #include <string.h>
 
 enum { LEAVES = 8, COMMON_RADIUS = 12, MARGIN = 24, WINGS = 120 };
@@ -58,6 +60,7 @@ void damage(thing *self, int amount)
         return;
     world.score += (uint32_t)self->kind->points;
     explode(self->at);
+    uc_voice_pitch(uc_sound_play(&sound_blast), UC_PITCH_NORMAL - 4 * self->kind->radius + 48);
     if (self->kind->die)
         self->kind->die(self);
     discard(self);

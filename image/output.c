@@ -22,6 +22,23 @@ static bool is_stream(const char *path)
            (stat(path, &old) == 0 && !S_ISREG(old.st_mode) && !S_ISDIR(old.st_mode));
 }
 
+/* Each entry is a sign, a whole path and a zero. */
+void uc_output_note(const char *temporary, bool doomed)
+{
+    const char *folder = getenv(UC_SCRATCH_VARIABLE);
+    char list[FILENAME_MAX], *whole = folder ? realpath(temporary, NULL) : NULL;
+
+    if (whole && snprintf(list, sizeof list, "%s/" UC_LEFTOVERS_FILE, folder) < (int)sizeof list) {
+        FILE *file = fopen(list, "ab");
+
+        if (file) {
+            fprintf(file, "%c%s%c", doomed ? '+' : '-', whole, '\0');
+            fclose(file);
+        }
+    }
+    free(whole);
+}
+
 /* A link stays a link: it is the file that it names that is replaced. */
 static void open_temporary(uc_output *output, const char *path)
 {
@@ -37,7 +54,8 @@ static void open_temporary(uc_output *output, const char *path)
     size_t capacity = strlen(output->path) + sizeof ".4294967295.tmp";
     if ((output->temporary = malloc(capacity))) {
         snprintf(output->temporary, capacity, "%s.%u.tmp", output->path, (unsigned)getpid());
-        output->file = fopen(output->temporary, "wb");
+        if ((output->file = fopen(output->temporary, "wb")))
+            uc_output_note(output->temporary, true);
     }
 }
 

@@ -16,6 +16,12 @@ bool uc_output_open(uc_output *output, const char *path);
 bool uc_output_commit(uc_output *output); /* also reports any earlier write that failed */
 void uc_output_discard(uc_output *output);
 
+/* Under the `unchain` command, this names a folder that it removes at the end. With it go all the
+ * temporary files that have been noted, and not then marked as no longer `doomed`. */
+#define UC_SCRATCH_VARIABLE "UNCHAIN_PRIVATE_SCRATCH"
+#define UC_LEFTOVERS_FILE   "leftovers"
+void uc_output_note(const char *temporary, bool doomed);
+
 /* Whether it could be opened, to find out before a long run. NULL, for no output, could. */
 bool uc_output_possible(const char *path);
 

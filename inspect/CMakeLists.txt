@@ -14,3 +14,7 @@ set_property(SOURCE place.c PROPERTY COMPILE_DEFINITIONS _GNU_SOURCE
 target_link_options(unchain_inspect INTERFACE LINKER:-u,$<$<PLATFORM_ID:Darwin>:_>uc_inspect_attach)
 
 configure_file(unchain.gdb "${PROJECT_BINARY_DIR}/share/unchain/unchain.gdb" COPYONLY)
+file(READ run.py script)
+string(CONFIGURE "${script}" script @ONLY)
+file(GENERATE OUTPUT "${PROJECT_BINARY_DIR}/share/unchain/run.py" CONTENT "${script}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS run.py)

@@ -8,6 +8,7 @@
 #include "inspect/view/panels.h"
 #include "inspect/warnings/warning.h"
 #include "pc/host/parts.h"
+#include "pc/host/resume.h"
 
 #include <inttypes.h>
 #include <signal.h>
@@ -123,7 +124,9 @@ static void wake(void)
     if (options.meter || options.shot || options.gif)
         start_outputs();
     start_warnings(uc_inspect_warns);
-    if (uc_option_flag("UNCHAIN_INSPECT") && !uc_host.options.headless)
+    if (uc_resumed.width ? uc_resumed.inspector
+                         : uc_option_flag("UNCHAIN_INSPECT") &&
+                               (!uc_host.options.headless || uc_option_text(UC_RESUME_VARIABLE)))
         uc_inspector_open();
 }
 

@@ -4,6 +4,7 @@
 #include "inspect/raster.h"
 #include "inspect/snapshot.h"
 #include "pc/host/parts.h"
+#include "pc/host/resume.h"
 
 #include <SDL.h>
 #include <errno.h>
@@ -88,7 +89,7 @@ static void close_window(void)
         SDL_SetWindowPosition(uc_window_of_game(), game_was.x, game_was.y);
     }
     window = NULL;
-    wanted = false;
+    uc_resumed.inspector = wanted = false;
     view = (uc_view){0};
 }
 
@@ -139,7 +140,7 @@ static void toggle_recording(void)
 
 void uc_inspector_open(void)
 {
-    wanted = true;
+    uc_resumed.inspector = wanted = true;
     finish_at_exit();
     uc_inspect_observe();
 }

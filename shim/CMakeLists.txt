@@ -42,13 +42,14 @@ pkg_check_modules(GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 file(GLOB sources CONFIGURE_DEPENDS rewrite/*.c ../tools/support/*.c)
 add_executable(unchain-rewrite ${sources})
 unchain_strict(unchain-rewrite 11)
-unchain_sees(unchain-rewrite tool)
+unchain_sees(unchain-rewrite image tool)
 set_target_properties(unchain-rewrite PROPERTIES OUTPUT_NAME rewrite RUNTIME_OUTPUT_DIRECTORY "${home}"
                                                  INSTALL_RPATH_USE_LINK_PATH ON)
 target_include_directories(unchain-rewrite SYSTEM PRIVATE "${llvm_include}")
 target_compile_definitions(unchain-rewrite PRIVATE UNCHAIN_CLANG="${UNCHAIN_CLANG}"
                                                    UNCHAIN_VERSION="${PROJECT_VERSION}")
-target_link_libraries(unchain-rewrite PRIVATE PkgConfig::GLIB "${UNCHAIN_LIBCLANG}" "${UNCHAIN_LIBLLVM}")
+target_link_libraries(unchain-rewrite PRIVATE Unchain::image PkgConfig::GLIB
+                                              "${UNCHAIN_LIBCLANG}" "${UNCHAIN_LIBLLVM}")
 
 set(host_flags -fPIE)
 set(dos_flags --target=i386-linux-gnu -march=i386 -fno-pic -D__MSDOS__)

@@ -15,8 +15,8 @@ function(unchain_test name)
     set_target_properties(test-${name} PROPERTIES
                           RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     add_test(NAME ${name} COMMAND test-${name})
-    set_tests_properties(${name} PROPERTIES ENVIRONMENT UNCHAIN_HEADLESS=1 TIMEOUT 900
-                                            SKIP_RETURN_CODE 77)
+    set_tests_properties(${name} PROPERTIES TIMEOUT 900 SKIP_RETURN_CODE 77 ENVIRONMENT
+                         "UNCHAIN_HEADLESS=1;XDG_CACHE_HOME=${PROJECT_BINARY_DIR}/cache")
 endfunction()
 
 unchain_add_folders()

@@ -30,6 +30,6 @@ static int cc(int argc, char **argv)
     return compile(&to, (const char *const *)rest->pdata);
 }
 
-const command cc_command = {"cc", "COMPILER-ARGUMENT...",
+const command cc_command = {"cc", "COMPILER-ARGUMENT...|DIR",
                             "Compile and link, for this machine or for DOS; works as CC",
                             "unchain cc -O2 -o game game.c", cc};

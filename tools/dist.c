@@ -1,12 +1,12 @@
 /* unchain dist: a zip to upload, which has been unzipped and played in DOSBox first. */
-#include "image/output.h"
 #include "tools/build/build.h"
+#include "tools/build/settings.h"
 #include "tools/dist/archive.h"
 #include "tools/dist/dosname.h"
+#include "tools/dist/web.h"
 #include "tools/dosbox/config.h"
 #include "tools/play.h"
 
-#include <errno.h>
 #include <glib/gstdio.h>
 #include <stdio.h>
 #include <string.h>
@@ -22,6 +22,7 @@ static void add_file(manifest *zip, const char *name, const char *path)
         fail("%s: %s; rename it", path, fault);
     if (g_ptr_array_find_with_equal_func(zip->names, capitals, g_str_equal, NULL))
         fail("%s: another file is also %s to DOS, which ignores case; rename one", path, capitals);
+    note_input(path);
     words_add(zip->names, capitals, NULL);
     words_add(zip->paths, path, NULL);
 }
@@ -66,18 +67,16 @@ static void add_assets(manifest *zip, const char *folder, char **named)
 }
 
 /* DOSBox reads a dosbox.conf in the folder that it starts in. It is not for DOS, so not 8.3. */
-static void add_config(manifest *zip, const char *exe, const dosbox_settings *settings)
+static void add_config(manifest *zip, const char *exe, const dosbox_settings *pc)
 {
     /* Without the .\ a game called ECHO would be the shell's own command. */
     g_autofree char *text = g_strdup_printf(
         "[dosbox]\nmachine=%s\n\n[render]\naspect=true\n\n[cpu]\ncycles=fixed %d\n\n"
         "[autoexec]\n@echo off\nmount c .\nc:\n.\\%s\nexit\n",
-        settings->machine ? settings->machine : DOSBOX_SVGA,
-        settings->cycles ? settings->cycles : DOSBOX_CYCLES, exe);
+        pc->machine ? pc->machine : DOSBOX_SVGA, pc->cycles ? pc->cycles : DOSBOX_CYCLES, exe);
     g_autofree char *path = g_build_filename(scratch_folder(), "dosbox.conf", NULL);
 
-    if (!uc_output_bytes(path, text, strlen(text)))
-        fail("%s: cannot write it (%s); set TMPDIR elsewhere", path, g_strerror(errno));
+    save_file(path, text, strlen(text));
     words_add(zip->names, "dosbox.conf", NULL);
     words_add(zip->paths, path, NULL);
 }
@@ -113,8 +112,9 @@ static void publish(const char *draft, const char *output, const manifest *zip)
     g_autofree char *bytes = NULL;
     gsize size = 0;
 
-    if (!g_file_get_contents(draft, &bytes, &size, NULL) || !uc_output_bytes(output, bytes, size))
-        fail("%s: cannot write it (%s); choose another place", output, g_strerror(errno));
+    if (!g_file_get_contents(draft, &bytes, &size, NULL))
+        fail("%s: cannot read it back; check that there is room for temporary files", draft);
+    save_file(output, bytes, size);
     printf("Wrote %s (%zu KB), which ran in DOSBox:\n", output, (size + 1023) / 1024);
     for (guint i = 0; i < zip->names->len; i++)
         printf("  %s\n", (const char *)zip->names->pdata[i]);
@@ -125,6 +125,7 @@ static int dist(int argc, char **argv)
     static target to = {.dos = TRUE};
     static play how = {.headless = TRUE, .frames = TRIAL_FRAMES};
     static char *output, *name, **named;
+    static gboolean for_web;
     static const GOptionEntry options[] = {
         {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, "The zip (the folder's name)", "F.zip"},
         {"name", 0, 0, G_OPTION_ARG_STRING, &name, "The EXE's name (the folder's, or GAME)",
@@ -136,13 +137,16 @@ static int dist(int argc, char **argv)
         {"cycles", 0, 0, G_OPTION_ARG_INT, &how.cycles, "DOSBox's speed (20000)", "N"},
         {"machine", 0, 0, G_OPTION_ARG_STRING, &how.machine, "DOSBox's card: svga_s3 or vgaonly",
          "NAME"},
+        {"web", 0, 0, G_OPTION_ARG_NONE, &for_web,
+         "Make a zip that plays in a browser, for itch.io", NULL},
         DIALECT_OPTION(&to.dialect),
         {0},
     };
 
+    take_compiler_options(&to, &argc, argv);
     parse_options(&dist_command, options, &argc, &argv);
     const char *folder = argc > 1 ? argv[1] : ".";
-    const dosbox_settings settings = {.machine = how.machine, .cycles = how.cycles};
+    const dosbox_settings pc = {.machine = how.machine, .cycles = how.cycles};
     if (argc > 2 || !g_file_test(folder, G_FILE_TEST_IS_DIR))
         fail_usage(&dist_command, "name one game's folder, or run it from there");
     if (name && !is_plain_name(name))
@@ -150,10 +154,11 @@ static int dist(int argc, char **argv)
                    "--name must fit 8.3: up to eight letters or digits, without .EXE");
     if (how.frames < 1)
         fail_usage(&dist_command, "--frames must be 1 or more");
-    dosbox_check(&dist_command, &settings);
+    dosbox_check(&dist_command, &pc);
 
     g_autofree char *whole = g_canonicalize_filename(folder, NULL);
-    g_autofree char *title = g_path_get_basename(whole), *titled = g_strconcat(title, ".zip", NULL);
+    g_autofree char *title = g_path_get_basename(whole),
+                    *titled = g_strconcat(title, for_web ? "-web.zip" : ".zip", NULL);
     g_autofree char *stem = g_ascii_strup(name ? name : is_plain_name(title) ? title : "game", -1);
     g_autofree char *exe = g_strconcat(stem, ".EXE", NULL);
     g_autofree char *draft = g_build_filename(scratch_folder(), "draft.zip", NULL);
@@ -161,12 +166,21 @@ static int dist(int argc, char **argv)
     g_autoptr(words) paths = words_new();
     manifest zip = {names, paths};
 
+    note_input(how.keys);
+    claim_output(&dist_command, "-o", output ? output : titled);
     add_assets(&zip, folder, named);
     g_autofree char *program = build_program(&to, (const char *const[]){folder, NULL});
     add_file(&zip, exe, program);
-    add_config(&zip, exe, &settings);
+    if (!for_web)
+        add_config(&zip, exe, &pc);
     archive_write(draft, &zip);
     try_out(draft, exe, &how);
+    if (for_web) {
+        g_auto(settings) given = settings_of(folder);
+
+        wrap_for_web(&zip, &(web_game){given.title ? given.title : title, exe, draft, &pc});
+        archive_write(draft, &zip);
+    }
     publish(draft, output ? output : titled, &zip);
     return EXIT_DONE;
 }

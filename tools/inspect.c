@@ -83,6 +83,9 @@ static int inspect(int argc, char **argv)
     if (argc != 2)
         fail_usage(&inspect_command, "name one file");
 
+    note_input(argv[1]);
+    note_input(palette);
+    claim_output(&inspect_command, "--png", png);
     if (uc_sound_is_named(argv[1])) {
         if (png || palette)
             fail_usage(&inspect_command, "a sound has no picture; leave out --png and --palette");

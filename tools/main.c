@@ -33,8 +33,10 @@ int main(int argc, char **argv)
         return EXIT_DONE;
     }
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++)
-        if (!strcmp(argv[1], commands[i]->name))
+        if (!strcmp(argv[1], commands[i]->name)) {
+            supervise();
             return commands[i]->run(argc - 1, argv + 1);
+        }
     fprintf(stderr, "unchain: there is no command \"%s\"; see unchain --help\n", argv[1]);
     return EXIT_USAGE;
 }

@@ -19,9 +19,9 @@ static char *cmake_quoted(const char *text)
 /* The folder's name, as far as a CMake target and a program can be called that. */
 static char *project_name(const char *folder)
 {
-    static const char *const taken[] = {"all",     "accept", "data",  "edit_cache", "rebuild_cache",
-                                        "art",     "build",  "clean", "help",       "install",
-                                        "package", "test",   "tests", NULL};
+    static const char *const taken[] = {
+        "all",   "accept", "data", "edit_cache", "rebuild_cache", "art",  "sound", "src",
+        "build", "clean",  "help", "install",    "package",       "test", "tests", NULL};
     char *name = g_path_get_basename(folder);
 
     g_strcanon(name, G_CSET_a_2_z G_CSET_A_2_Z G_CSET_DIGITS "-_", '_');
@@ -69,7 +69,8 @@ static void copy_file(const char *starter, const char *folder, const char *file)
 
 static int start_game(int argc, char **argv)
 {
-    static const char ignored[] = "/build/\n/*.zip\n/unchain-*\n/verify-*.png\n";
+    static const char ignored[] =
+        "/build/\n/compile_commands.json\n/*.zip\n/unchain-*\n/verify-*.png\n";
     static const GOptionEntry no_options[] = {{0}};
 
     parse_options(&new_command, no_options, &argc, &argv);

@@ -1,6 +1,7 @@
 /* unchain pack: the command line, progress and report of the packer's library. */
 #include "tools/art/options.h"
 #include "tools/art/plural.h"
+#include "tools/build/settings.h"
 
 #include <unchain/pack.h>
 #include <unistd.h>
@@ -84,6 +85,7 @@ static uc_pack_options read_options(int argc, char **argv, gboolean *quiet)
     parse_art_options(&pack_command, entries, &art, &argc, &argv);
     if (argc != 2 || !output || !*output)
         fail_usage(&pack_command, "name one folder of images, and the output with -o");
+    claim_output(&pack_command, "-o", output);
     return (uc_pack_options){
         .folder = argv[1],
         .output = output,
@@ -104,10 +106,37 @@ static uc_pack_options read_options(int argc, char **argv, gboolean *quiet)
         .cell_height = art.import.cell_height};
 }
 
+/* A game's art/ has the options that its unchain.ini gives, before those of the command line. */
+static GStrv with_settings(int argc, char **argv)
+{
+    g_autoptr(GStrvBuilder) line = g_strv_builder_new();
+
+    g_strv_builder_add(line, argv[0]);
+    for (int i = 1; i < argc; i++) {
+        g_autofree char *whole = g_canonicalize_filename(argv[i], NULL),
+                        *game = g_path_get_dirname(whole);
+
+        if (!g_str_has_suffix(whole, "/art") || !g_file_test(whole, G_FILE_TEST_IS_DIR))
+            continue;
+
+        g_auto(settings) given = settings_of(game);
+        for (char **word = given.art; word && *word; word++) {
+            const bool is_path = word > given.art && g_str_equal(word[-1], "--palette");
+            g_autofree char *path = is_path ? g_canonicalize_filename(*word, game) : NULL;
+
+            g_strv_builder_add(line, is_path ? path : *word);
+        }
+    }
+    g_strv_builder_addv(line, (const char **)argv + 1);
+    return g_strv_builder_end(line);
+}
+
 static int pack(int argc, char **argv)
 {
     gboolean quiet = FALSE;
-    uc_pack_options options = read_options(argc, argv, &quiet);
+    g_auto(GStrv) line = with_settings(argc, argv);
+    g_autofree char **unread = g_memdup2(line, (g_strv_length(line) + 1) * sizeof *line);
+    uc_pack_options options = read_options((int)g_strv_length(line), unread, &quiet);
     meter progress = {g_get_monotonic_time() + LONG_RUN, false};
     bool to_c = g_str_has_suffix(options.output, ".h") || g_str_has_suffix(options.output, ".H");
     uc_pack_result result;

@@ -1,6 +1,7 @@
 /* unchain run: builds a program if need be, and plays it. */
 #include "tools/build/build.h"
 #include "tools/play.h"
+#include "tools/support/seal.h"
 #include "tools/watch/watch.h"
 
 #include <signal.h>
@@ -18,6 +19,34 @@ static void pass(const char *variable, const char *value)
         g_setenv(variable, value, TRUE);
 }
 
+/* A file may be named by its option or by its variable. The game may run in another folder. */
+static void pass_files(const play *how, bool dos, bool moves)
+{
+    const struct {
+        const char *option, *variable, *path;
+    } files[] = {{NULL, "UNCHAIN_KEYS", how->keys},
+                 {"--record", "UNCHAIN_RECORD", how->record},
+                 {"--shot", "UNCHAIN_SHOT", how->shot},
+                 {"--hashes", "UNCHAIN_HASHES", how->hashes},
+                 {"--wav", "UNCHAIN_WAV", how->wav},
+                 {"--gif", "UNCHAIN_GIF", how->gif},
+                 {"--inspect-shot", "UNCHAIN_INSPECT_SHOT", inspect.shot}};
+
+    for (size_t i = 0; i < G_N_ELEMENTS(files); i++) {
+        const char *path = files[i].path ? files[i].path : g_getenv(files[i].variable);
+        g_autofree char *whole =
+            path && *path && moves ? g_canonicalize_filename(path, NULL) : g_strdup(path);
+
+        if (!path || !*path)
+            continue;
+        if (files[i].option)
+            claim_output(&run_command, files[i].option, path);
+        else
+            note_input(path);
+        pass(files[i].variable, dos ? NULL : whole);
+    }
+}
+
 /* The host PC is inside the program, and takes its options from the environment. */
 static void pass_options(const play *how)
 {
@@ -25,34 +54,55 @@ static void pass_options(const play *how)
 
     pass("UNCHAIN_HEADLESS", how->headless ? "1" : NULL);
     pass("UNCHAIN_FRAMES", frames);
-    pass("UNCHAIN_KEYS", how->keys);
-    pass("UNCHAIN_RECORD", how->record);
-    pass("UNCHAIN_SHOT", how->shot);
-    pass("UNCHAIN_HASHES", how->hashes);
-    pass("UNCHAIN_WAV", how->wav);
     pass("UNCHAIN_SOUND", how->no_sound ? "0" : NULL);
-    pass("UNCHAIN_GIF", how->gif);
     pass("UNCHAIN_INSPECT", inspect.window ? "1" : NULL);
-    pass("UNCHAIN_INSPECT_SHOT", inspect.shot);
     pass("UNCHAIN_STRICT", inspect.strict ? "1" : NULL);
     pass("UNCHAIN_METER", inspect.meter ? "1" : NULL);
     pass("UNCHAIN_WARNINGS", inspect.quiet ? "0" : NULL);
     g_setenv("UNCHAIN_WARNINGS", "1", FALSE);
 }
 
-static int play_host(const char *program, const play *how)
+/* A game need not free what it holds to the end. gdb stops at an abort, but not at an exit. */
+static void pass_sanitizer_options(bool debug)
+{
+    g_setenv("ASAN_OPTIONS", debug ? "detect_leaks=0:abort_on_error=1" : "detect_leaks=0", FALSE);
+    g_setenv("UBSAN_OPTIONS", debug ? "print_stacktrace=1:abort_on_error=1" : "print_stacktrace=1",
+             FALSE);
+}
+
+static void add_debugger(words *line)
+{
+    g_autofree char *gdb = find_tool("gdb", "gdb");
+    g_autofree char *commands = own_path("share/unchain/unchain.gdb");
+    g_autofree char *conduct = own_path("share/unchain/run.py");
+
+    words_add(line, gdb, "-q", "-x", commands, "-x", conduct, "-ex", "run", "--args", NULL);
+}
+
+static int play_host(const char *program, const target *to, const play *how)
 {
     g_autoptr(words) line = words_new();
 
+    if (to->debug)
+        add_debugger(line);
     words_add(line, program, NULL);
     words_add_all(line, how->arguments);
 
     int status = words_run(line);
     if (status == 128 + SIGSEGV || status == 128 + SIGFPE || status == 128 + SIGILL)
-        fprintf(stderr,
-                "unchain: the program crashed (%s); build it with `unchain cc "
-                "-fsanitize=address`, or run it in gdb\n",
-                g_strsignal(status - 128));
+        notice("the program crashed (%s); run its source with --asan, or with --gdb",
+               g_strsignal(status - 128));
+    return status;
+}
+
+/* For unchain_frame_test. */
+static int play_sealed(const char *program, const target *to, const play *how)
+{
+    seal copy = seal_enter();
+    const int status = play_host(program, to, how);
+
+    seal_report(seal_leave(&copy));
+    seal_free(&copy);
     return status;
 }
 
@@ -94,6 +144,9 @@ static int run(int argc, char **argv)
         {"strict", 0, 0, G_OPTION_ARG_NONE, &inspect.strict, "Exit 1 after any hardware warning",
          NULL},
         {"no-warnings", 0, 0, G_OPTION_ARG_NONE, &inspect.quiet, "Make no hardware checks", NULL},
+        {"asan", 0, 0, G_OPTION_ARG_NONE, &to.asan, "Build with ASan and UBSan, the libraries too",
+         NULL},
+        {"gdb", 0, 0, G_OPTION_ARG_NONE, &to.debug, "Start it in gdb, with our commands", NULL},
         DIALECT_OPTION(&to.dialect),
         {"dos", 0, 0, G_OPTION_ARG_NONE, &to.dos, "Build for DOS, and run in DOSBox", NULL},
         {"machine", 0, 0, G_OPTION_ARG_STRING, &how.machine, "DOSBox's card: svga_s3 or vgaonly",
@@ -105,6 +158,7 @@ static int run(int argc, char **argv)
     };
 
     how.arguments = split_arguments(&argc, argv);
+    take_compiler_options(&to, &argc, argv);
     parse_options(&run_command, options, &argc, &argv);
     if (argc < 2)
         fail_usage(&run_command, "name a program, some C files or a game's folder");
@@ -117,16 +171,26 @@ static int run(int argc, char **argv)
     check_inspect_options(&to, &how);
     if (to.dos && watching)
         fail_usage(&run_command, "--watch replays on the host; leave out --dos");
+    if (to.dos && (to.asan || to.debug))
+        fail_usage(&run_command, "--asan and --gdb work on the host; leave out --dos");
+    if (watching && to.debug)
+        fail_usage(&run_command, "--watch would end gdb at each edit; leave out one of them");
 
     const char *const *operands = (const char *const *)argv + 1;
+    const bool sealed = g_getenv("UNCHAIN_PRIVATE_SEALED");
+    to.for_editor = !to.dos;
+    pass_files(&how, to.dos, watching || sealed);
     if (!to.dos)
         pass_options(&how);
+    if (to.asan)
+        pass_sanitizer_options(to.debug);
     if (watching)
         return watch(&to, operands, &how);
     g_autofree char *program = build_program(&to, operands);
-    return to.dos ? play_dos(program, &how) : play_host(program, &how);
+    return to.dos ? play_dos(program, &how)
+                  : (sealed ? play_sealed : play_host)(program, &to, &how);
 }
 
-const command run_command = {"run", "PROGRAM|FILE.c...|DIR [-- ARGUMENT...]",
+const command run_command = {"run", "[-I.. -D.. -f.. -W..] PROGRAM|FILE.c...|DIR [-- ARGUMENT...]",
                              "Run a program, compiling C files or a game's folder first",
                              "unchain run --headless --frames 60 --shot title.png game.c", run};

@@ -1,12 +1,8 @@
 /* unchain sound: a folder of effects and music, as a header and the C file beside it. */
-#include "image/output.h"
 #include "tools/sound/file.h"
 
-#include <errno.h>
-#include <stdlib.h>
+#include <stdio.h>
 #include <string.h>
-
-#define BANNER "/* Made by unchain sound; do not edit."
 
 /* "Menu/Big Boom.wav" is sound_menu_big_boom. */
 static char *identifier_of(const char *name)
@@ -55,22 +51,19 @@ static char *banner_for(GTree *sounds)
     g_autoptr(GChecksum) stamp = g_checksum_new(G_CHECKSUM_SHA1);
 
     g_tree_foreach(sounds, add_to_stamp, stamp);
-    return g_strdup_printf(BANNER " " UNCHAIN_VERSION " %s */\n", g_checksum_get_string(stamp));
+    return g_strdup_printf("/* Made by unchain sound " UNCHAIN_VERSION "; do not edit. %s */\n",
+                           g_checksum_get_string(stamp));
 }
 
-/* Refuses to write over a file that is somebody's own. */
 static bool begins_with(const char *path, const char *banner)
 {
     FILE *file = g_file_test(path, G_FILE_TEST_IS_REGULAR) ? fopen(path, "rb") : NULL;
-    char line[128] = BANNER;
+    char line[128];
+    const bool same = file && fgets(line, sizeof line, file) && strcmp(line, banner) == 0;
 
-    if (!file)
-        return false;
-    if (fgets(line, sizeof line, file) && !g_str_has_prefix(line, BANNER))
-        fail("%s was not made by unchain sound, and would be lost; name another file with -o",
-             path);
-    fclose(file);
-    return strcmp(line, banner) == 0;
+    if (file)
+        fclose(file);
+    return same;
 }
 
 typedef struct texts {
@@ -91,8 +84,8 @@ static void save(const char *path, const GString *text)
 {
     g_autofree char *folder = g_path_get_dirname(path);
 
-    if (g_mkdir_with_parents(folder, 0777) != 0 || !uc_output_bytes(path, text->str, text->len))
-        fail("%s: cannot write it (%s); choose another place", path, g_strerror(errno));
+    g_mkdir_with_parents(folder, 0777);
+    save_file(path, text->str, text->len);
 }
 
 static void write_both(GTree *sounds, const char *banner, const char *header_path,
@@ -132,9 +125,9 @@ static int sound(int argc, char **argv)
     g_autofree char *source = g_strdup_printf("%.*s_data.c", (int)strlen(header) - 2, header);
     g_autoptr(GTree) sounds = find_sounds(argv[1]);
     g_autofree char *banner = banner_for(sounds);
-    const bool header_current = begins_with(header, banner),
-               source_current = begins_with(source, banner);
-    if (!header_current || !source_current)
+    claim_output(&sound_command, "-o", header);
+    claim_output(&sound_command, "-o", source);
+    if (!begins_with(header, banner) || !begins_with(source, banner))
         write_both(sounds, banner, header, source);
     return EXIT_DONE;
 }

@@ -61,6 +61,10 @@ static int run_sprite(int argc, char **argv)
     if (argc < 2)
         fail_usage(&sprite_command, "no image was named");
     check_output(output);
+    for (int i = 1; i < argc; i++)
+        note_input(argv[i]);
+    note_input(art.palette_path);
+    claim_output(&sprite_command, "-o", output);
 
     int count = argc - 1;
     uc_import import = art_import(&art);

@@ -38,6 +38,22 @@ char *own_path(const char *relative);
 /* A private folder that goes, with all that is in it, when the command ends. */
 const char *scratch_folder(void);
 
+void remove_tree(const char *path);
+
+/* Writes it whole or not at all, or fails. */
+void save_file(const char *path, const void *bytes, size_t size);
+
+/* From here on the command runs in a child. However that ends, this process then ends what it left
+ * running, removes its temporary files, and ends in the same way. */
+void supervise(void);
+
+/* No output may replace an input or another output. Whichever of the two is named second fails, as
+ * bad usage of `self`. So does an output that would replace source that we did not write. A NULL
+ * path is no file. */
+void note_input(const char *path);
+void claim_output(const command *self, const char *option, const char *path);
+bool is_generated(const char *text);
+
 /* The path of a program, or a failure that names the package to install. */
 char *find_tool(const char *program, const char *package);
 
@@ -58,5 +74,8 @@ GStrv list_files(const char *folder);
 
 /* Runs it on our own stdin, stdout and stderr. Returns its exit code, or 128 and the signal. */
 int words_run(words *line);
+
+/* The same for a compiler, on any thread: what it says on stderr is the caller's to free. */
+int words_capture(words *line, bool in_english, char **said);
 
 #endif

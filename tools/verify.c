@@ -16,7 +16,8 @@ enum { DEFAULT_FRAMES = 300, FRAMES_AFTER_KEYS = 60, MAX_FRAMES = 1000000, NOT_G
 typedef struct choices {
     int frames, cycles, timeout;
     gboolean no_sound;
-    char *keys, *dialect, *machine, *exe, *out;
+    char *keys, *machine, *exe, *out;
+    target to;
     const char *const *operands, *const *arguments;
 } choices;
 
@@ -191,7 +192,7 @@ static void parse(choices *asked, int argc, char **argv)
         {"frames", 0, 0, G_OPTION_ARG_INT, &asked->frames,
          "Stop after N frames (300, or the keys')", "N"},
         {"keys", 0, 0, G_OPTION_ARG_FILENAME, &asked->keys, "Play these keys on both PCs", "FILE"},
-        DIALECT_OPTION(&asked->dialect),
+        DIALECT_OPTION(&asked->to.dialect),
         NO_SOUND_OPTION(&asked->no_sound),
         {"exe", 0, 0, G_OPTION_ARG_FILENAME, &asked->exe,
          "Check this DOS program, and build only the host's", "FILE"},
@@ -206,6 +207,7 @@ static void parse(choices *asked, int argc, char **argv)
     };
 
     asked->arguments = split_arguments(&argc, argv);
+    take_compiler_options(&asked->to, &argc, argv);
     parse_options(&verify_command, options, &argc, &argv);
     if (argc < 2)
         fail_usage(&verify_command, "name some C files or a game's folder");
@@ -232,12 +234,13 @@ static int verify(int argc, char **argv)
 
     const char *const *operands = asked.operands;
     const uint32_t frames = frames_to_play(&asked);
-    g_autofree char *program = build_program(&(target){.dialect = asked.dialect}, operands);
+    g_autofree char *keys = asked.keys ? g_canonicalize_filename(asked.keys, NULL) : NULL;
+    g_autofree char *program = build_program(&asked.to, operands);
+    asked.to.dos = TRUE;
     g_autofree char *exe =
-        asked.exe ? g_strdup(asked.exe)
-                  : build_program(&(target){.dos = TRUE, .dialect = asked.dialect}, operands);
+        asked.exe ? g_canonicalize_filename(asked.exe, NULL) : build_program(&asked.to, operands);
 
-    reference_record(&host, &(host_run){program, asked.arguments, asked.keys, frames,
+    reference_record(&host, &(host_run){program, asked.arguments, keys, frames,
                                         asked.timeout ? asked.timeout : PILOT_TIMEOUT,
                                         asked.no_sound || uc_options_from_environment().no_sound});
     judge(&asked, &host, exe);

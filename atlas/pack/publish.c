@@ -9,6 +9,7 @@
  *
  * A kill before 1 leaves the old atlas, and one after it the new. The next run tidies up. */
 #include "atlas/pack/job.h"
+#include "image/output.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -95,6 +96,8 @@ failure open_staging(job *self)
         return error;
     }
 
+    uc_output_note(self->staging, true);
+
     g_autofree char *spill = staged(self, ".spill", "");
 
     self->spill = open(spill, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
@@ -162,6 +165,12 @@ static failure check_target(const job *self, const char *name, bool is_page)
         return fault(path, "the output would replace this input; choose another name or folder");
     if (is_page && (g_file_test(path, G_FILE_TEST_IS_DIR) || !strcmp(name, self->file)))
         return fault(path, "a page needs this name; end the output's in .atlas, or choose another");
+
+    g_autoptr(GHashTable) ours = old_page_names(self);
+    if (is_page && self->options.format == UC_PACK_PNG && g_file_test(path, G_FILE_TEST_EXISTS) &&
+        !g_hash_table_contains(ours, name))
+        return fault(path,
+                     "a page would replace this picture; move it, or name the atlas otherwise");
     return NULL;
 }
 
@@ -186,6 +195,7 @@ static bool replace_atlas(job *self, const GPtrArray *pages)
 {
     g_autofree char *interim = g_strconcat(strrchr(self->staging, '/') + 1, "/", NULL);
 
+    uc_output_note(self->staging, false);
     if (!stage_text(self, ".interim", atlas_text(self, interim)) ||
         !stage_text(self, ".final", atlas_text(self, "")) ||
         !move_out(self, self->file, ".interim"))

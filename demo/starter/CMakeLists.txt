@@ -3,7 +3,11 @@ project(starter C)
 find_package(Unchain REQUIRED HINTS "PREFIX")
 
 file(GLOB sources CONFIGURE_DEPENDS *.c)
-unchain_game(starter ${sources} ART art) # build/starter, and build/GAME.EXE for DOS
+file(GLOB_RECURSE more_sources CONFIGURE_DEPENDS src/*.c)
+include_directories(.)
+
+# build/starter, and build/GAME.EXE for DOS
+unchain_game(starter ${sources} ${more_sources} ART art SOUND sound)
 
 # After a change that you meant: cmake --build build --target accept
 enable_testing()

@@ -2,7 +2,8 @@
 #include <stdio.h>
 #include <unchain/unchain.h>
 
-#include "art.h" /* the images in art/, packed by the build */
+#include "art.h"   /* the images in art/, packed by the build */
+#include "sound.h" /* and the files in sound/ */
 
 enum { WIDTH = 320, HEIGHT = 240, GROUND = 224, STARS = 5, LIVES = 5 };
 enum { SKY = 16, SKY_SHADES = 16, GRASS = 11, WHITE = 15 }; /* in the art's palette */
@@ -39,12 +40,14 @@ static void update(void)
         s->y += score < 20 ? 1 : 2;
         if (s->y < GROUND - 22)
             continue;
-        if (s->x > basket_x - 12 && s->x < basket_x + 30)
+        if (s->x > basket_x - 12 && s->x < basket_x + 30) {
             score++;
-        else if (s->y < GROUND)
+            uc_sound_play(&sound_catch);
+        } else if (s->y < GROUND) {
             continue;
-        else
+        } else {
             lives--;
+        }
         drop(s, s->y - 250);
     }
     if (lives == 0 && uc_key_held(UC_KEY_SPACE))

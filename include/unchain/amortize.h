@@ -21,6 +21,10 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* ---- Jobs ---- */
 
 typedef enum uc_job_state { UC_JOB_IDLE, UC_JOB_RUNNING, UC_JOB_DONE } uc_job_state;
@@ -109,5 +113,9 @@ typedef struct uc_deadline {
  * deadline has already come, that is none. */
 uint32_t uc_job_run_until(uc_job *job, uc_deadline deadline);
 uint32_t uc_scheduler_run_until(uc_scheduler *scheduler, uc_deadline deadline);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

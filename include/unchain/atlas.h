@@ -22,6 +22,10 @@
 
 #include "planar.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* A checked .atlas text. */
 typedef struct uc_atlas {
     int page_count;
@@ -164,5 +168,9 @@ bool uc_region_bitmap(uc_bitmap *bitmap, const uc_page *page, const uc_region *r
  * if it is over UC_SPRITE_MAX a side. */
 size_t uc_region_sprite(uc_sprite *sprite, const uc_bitmap *bitmap, const uc_region *region,
                         void *buffer, size_t capacity);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

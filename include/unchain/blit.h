@@ -12,6 +12,10 @@
 
 #include "pc.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* The limit on coordinates and sizes: the sum of any two fits a 16-bit int. */
 #define UC_COORD_MAX 16383
 
@@ -111,5 +115,9 @@ void uc_palette_fade(const uc_color *colors, int first, int count, uc_color targ
 /* Writes `colors` as uc_palette_set does, but rotated `shift` entries upwards, or down if it is
  * negative. Pass a frame count, and the colours flow. */
 void uc_palette_cycle(const uc_color *colors, int first, int count, int shift);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

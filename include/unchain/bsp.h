@@ -23,6 +23,10 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* ---- Space ---- */
 
 typedef int32_t uc_fixed; /* 16.16: in a 2D game, pixels and 65,536ths of a pixel */
@@ -193,5 +197,9 @@ static inline bool uc_bsp_move(uc_bsp *tree, uc_actor actor, uc_vec center)
 {
     return uc_bsp_move_parts(tree, actor, center.x, center.y, center.z);
 }
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -6,6 +6,10 @@
 
 #include "planar.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* ---- Angles: 0 points right, and a quarter turn points down the screen ---- */
 
 #define UC_TURN 256
@@ -103,5 +107,9 @@ void uc_tilemap_sprite(uc_tilemap *tilemap, const uc_sprite *sprite, int x, int 
 /* For anything else: notes that you will draw on `area` of the view in this frame, and returns
  * where that is on the back page. */
 uc_rect uc_tilemap_touch(uc_tilemap *tilemap, uc_rect area);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

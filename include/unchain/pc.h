@@ -16,6 +16,10 @@
 #include "keys.h"
 #include "ports.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* ---- Ports ---- */
 
 uint8_t uc_in(uint16_t port);
@@ -128,5 +132,9 @@ uc_joystick uc_joystick_read(void);
 #define UC_FONT_WIDTH  8
 #define UC_FONT_HEIGHT 8
 extern const uint8_t uc_font[256][UC_FONT_HEIGHT];
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

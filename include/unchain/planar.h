@@ -16,6 +16,10 @@
 
 #include "blit.h"
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 /* ---- The screen ---- */
 
 typedef enum uc_mode {
@@ -92,5 +96,9 @@ typedef struct uc_sheet {
  * unless NULL, says why. */
 bool uc_sheet_load(uc_sheet *sheet, const void *data, size_t size, uc_error *error);
 uc_sprite uc_sheet_sprite(const uc_sheet *sheet, int index);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

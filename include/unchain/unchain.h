@@ -2,10 +2,6 @@
 #ifndef UNCHAIN_H
 #define UNCHAIN_H
 
-#ifdef __cplusplus
-extern "C" {
-#endif
-
 #include "amortize.h"
 #include "atlas.h"
 #include "blit.h"
@@ -13,9 +9,5 @@ extern "C" {
 #include "game.h"
 #include "pc.h"
 #include "planar.h"
-
-#ifdef __cplusplus
-}
-#endif
 
 #endif

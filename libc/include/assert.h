@@ -1,7 +1,11 @@
 #ifndef UNCHAIN_LIBC_ASSERT_H
 #define UNCHAIN_LIBC_ASSERT_H
 
-__attribute__((noreturn)) void uc_assert_failed(const char *condition, const char *file, int line);
+#ifdef __cplusplus
+extern "C"
+#endif
+    __attribute__((noreturn)) void
+    uc_assert_failed(const char *condition, const char *file, int line);
 
 #if defined(__STDC_VERSION__) && __STDC_VERSION__ >= 201112L
 #define static_assert _Static_assert

@@ -1,6 +1,10 @@
 #ifndef UNCHAIN_LIBC_ERRNO_H
 #define UNCHAIN_LIBC_ERRNO_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 extern int errno;
 
 #define ENOENT 2
@@ -14,5 +18,9 @@ extern int errno;
 #define ENOSPC 28
 #define EDOM   33
 #define ERANGE 34
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

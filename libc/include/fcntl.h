@@ -1,6 +1,10 @@
 #ifndef UNCHAIN_LIBC_FCNTL_H
 #define UNCHAIN_LIBC_FCNTL_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define O_RDONLY  0
 #define O_WRONLY  1
 #define O_RDWR    2
@@ -12,5 +16,9 @@
 #define O_BINARY  0 /* handles always are; only streams have a text mode */
 
 int open(const char *path, int flags, ...);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -1,6 +1,10 @@
 #ifndef UNCHAIN_LIBC_MATH_H
 #define UNCHAIN_LIBC_MATH_H
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define HUGE_VAL __builtin_huge_val()
 #define INFINITY __builtin_inff()
 #define NAN      __builtin_nanf("")
@@ -81,5 +85,9 @@ long lroundf(float x);
 
 double frexp(double x, int *exponent);
 double modf(double x, double *whole);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -3,9 +3,14 @@
 
 typedef __SIZE_TYPE__ size_t;
 typedef __PTRDIFF_TYPE__ ptrdiff_t;
-typedef __WCHAR_TYPE__ wchar_t;
 
-#define NULL                   ((void *)0)
+#ifdef __cplusplus
+#define NULL __null
+#else
+#define NULL ((void *)0)
+typedef __WCHAR_TYPE__ wchar_t;
+#endif
+
 #define offsetof(type, member) __builtin_offsetof(type, member)
 
 #endif

@@ -3,6 +3,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define EOF          (-1)
 #define BUFSIZ       4096
 #define FOPEN_MAX    20
@@ -69,5 +73,9 @@ int sscanf(const char *text, const char *format, ...);
 int vscanf(const char *format, __builtin_va_list arguments);
 int vfscanf(FILE *stream, const char *format, __builtin_va_list arguments);
 int vsscanf(const char *text, const char *format, __builtin_va_list arguments);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -3,6 +3,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 void *memcpy(void *to, const void *from, size_t size);
 void *memmove(void *to, const void *from, size_t size);
 void *memset(void *to, int byte, size_t size);
@@ -30,5 +34,9 @@ size_t strcspn(const char *text, const char *set);
 char *strtok(char *text, const char *separators);
 
 char *strerror(int error);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -3,6 +3,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define CLOCKS_PER_SEC 1000L
 
 typedef long clock_t;
@@ -24,5 +28,9 @@ time_t mktime(struct tm *date);
 char *asctime(const struct tm *date);
 char *ctime(const time_t *moment);
 size_t strftime(char *text, size_t capacity, const char *format, const struct tm *date);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

@@ -3,6 +3,10 @@
 
 #include <stddef.h>
 
+#ifdef __cplusplus
+extern "C" {
+#endif
+
 #define SEEK_SET 0
 #define SEEK_CUR 1
 #define SEEK_END 2
@@ -16,5 +20,9 @@ off_t lseek(int handle, off_t offset, int origin);
 int close(int handle);
 int isatty(int handle);
 int unlink(const char *path);
+
+#ifdef __cplusplus
+}
+#endif
 
 #endif

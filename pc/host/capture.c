@@ -8,6 +8,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 static uc_picture last_graphics;
@@ -19,11 +20,21 @@ void uc_host_cannot_write(const char *path)
     uc_host_fail("%s: cannot write it (%s); choose another place", path, strerror(errno));
 }
 
+static bool same_file(const char *one, const char *other)
+{
+    struct stat a, b;
+
+    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_ino != 0 &&
+           S_ISREG(a.st_mode) && a.st_ino == b.st_ino && a.st_dev == b.st_dev;
+}
+
 /* Better to hear of a bad place now than after the game, which may also change folder. */
 const char *uc_capture_place(const char *path, char whole[FILENAME_MAX])
 {
     char folder[FILENAME_MAX];
 
+    if (same_file(path, uc_host.options.keys))
+        uc_host_fail("%s: writing it would lose the keys; name another file", path);
     if (!uc_output_possible(path))
         uc_host_cannot_write(path);
     if (!path || strchr("/\\", path[0]) || path[1] == ':' || !getcwd(folder, sizeof folder))

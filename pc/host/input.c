@@ -4,7 +4,6 @@
 #include "pc/host/parts.h"
 
 #include <stdio.h>
-#include <sys/stat.h>
 
 static uc_script script;
 static size_t played;
@@ -24,14 +23,6 @@ static void begin_recording(void)
         uc_host_cannot_write(path);
 }
 
-static bool same_file(const char *one, const char *other)
-{
-    struct stat a, b;
-
-    return one && other && stat(one, &a) == 0 && stat(other, &b) == 0 && a.st_ino != 0 &&
-           a.st_ino == b.st_ino && a.st_dev == b.st_dev;
-}
-
 void uc_input_end(void)
 {
     begin_recording();
@@ -48,9 +39,6 @@ void uc_input_begin(void)
     record = NULL;
     if (uc_host.options.keys && !uc_script_load(&script, uc_host.options.keys, &error))
         uc_host_fail("%s%s", uc_host.options.keys, error.text);
-    if (same_file(uc_host.options.keys, uc_host.options.record))
-        uc_host_fail("%s: recording would lose the keys not yet played; record to another file",
-                     uc_host.options.keys);
     if (uc_script_has_joystick(&script)) /* programs look for one as they start */
         uc_input_deliver((uc_input){.kind = UC_INPUT_JOYSTICK});
     uc_input_play_script();

@@ -1,5 +1,6 @@
 #include "pc/host/monitor.h"
 #include "pc/host/host.h"
+#include "pc/host/resume.h"
 
 #include <SDL.h>
 
@@ -45,10 +46,13 @@ void uc_monitor_open(uc_monitor *monitor)
     if (!start_sdl() || invisible())
         uc_host_fail("there is no display for a window; use --headless, or UNCHAIN_HEADLESS=1");
 
-    int scale = first_scale();
-    monitor->window =
-        SDL_CreateWindow("Unchain", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, 320 * scale,
-                         240 * scale, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
+    const int scale = first_scale();
+    const uc_desktop place = uc_resumed.width
+                                 ? uc_resumed
+                                 : (uc_desktop){SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
+                                                320 * scale, 240 * scale, 0};
+    monitor->window = SDL_CreateWindow(uc_window_title, place.x, place.y, place.width, place.height,
+                                       SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI);
     /* No vsync: a 60 Hz monitor must not slow a 70 Hz mode. */
     monitor->renderer = monitor->window ? SDL_CreateRenderer(monitor->window, -1, 0) : NULL;
     if (!monitor->renderer)

@@ -20,4 +20,6 @@ void uc_monitor_show(uc_monitor *monitor, const uc_picture *picture);
 /* The largest 4:3 rectangle in the middle of an area. */
 SDL_Rect uc_monitor_fit(int width, int height);
 
+extern const char uc_window_title[];
+
 #endif

@@ -8,4 +8,10 @@
 
 void uc_resume_begin(void); /* at power-on */
 
+/* How the player had the windows, which the bookmark keeps too. A width of 0 is no place. */
+typedef struct uc_desktop {
+    int x, y, width, height, inspector;
+} uc_desktop;
+extern uc_desktop uc_resumed;
+
 #endif

@@ -95,7 +95,7 @@ void uc_window_hint(const char *hint)
 {
     char title[256];
 
-    snprintf(title, sizeof title, "Unchain - %s", hint);
+    snprintf(title, sizeof title, "%.160s - %s", uc_window_title, hint);
     SDL_SetWindowTitle(monitor.window, title);
 }
 

@@ -1,7 +1,10 @@
 /* The program that `unchain cc` runs for each file of old source. It is a program of its own so
  * that nothing else needs LLVM.
  *
- *     rewrite host|dos turbo|watcom|djgpp SOURCE OUTPUT [COMPILER-OPTION...] */
+ *     rewrite host|dos turbo|watcom|djgpp SOURCE [OPTION...] -o OUTPUT
+ *
+ * Each option has a letter before it, for the step that takes it: p, the preprocessor; l, the
+ * language; d, diagnostics; and g, the code generator. */
 #include "shim/rewrite/rewrite.h"
 
 #include <stdio.h>
@@ -25,38 +28,22 @@ typedef struct options {
     bool preprocess_only, assembly;
 } options;
 
-static bool starts_with_any(const char *word, const char *const *prefixes)
+/* Returns the output's name. */
+static const char *sort_options(char **word, job *work, options *sorted)
 {
-    for (; *prefixes; prefixes++)
-        if (g_str_has_prefix(word, *prefixes))
-            return true;
-    return false;
-}
+    for (; *word && **word != '-'; word++) {
+        const char *option = *word + 1;
 
-/* Options that choose a language or a processor are dropped: the dialect settles those. */
-static void sort_options(char **word, job *work, options *sorted)
-{
-    static const char *const with_value[] = {
-        "-I",           "-D",  "-U",  "-include", "-isystem", "-iquote",
-        "-ivfsoverlay", "-MF", "-MT", "-MQ",      NULL};
-    static const char *const for_preprocessor[] = {"-I", "-D", "-U", "-M", NULL};
-    static const char *const for_generator[] = {"-O", "-fsanitize", "-fno-sanitize", NULL};
-
-    for (; *word; word++) {
-        if (g_strv_contains(with_value, *word) && word[1]) {
-            words_add(sorted->preprocessor, word[0], word[1], NULL);
-            word++;
-        } else if (starts_with_any(*word, for_preprocessor)) {
-            words_add(sorted->preprocessor, *word, NULL);
-        } else if (starts_with_any(*word, for_generator)) {
-            words_add(sorted->generator, *word, NULL);
-        } else if (g_str_equal(*word, "-w") || g_regex_match_simple("^-W[^,]*$", *word, 0, 0)) {
-            words_add(work->diagnostic, *word, NULL);
-        }
-        sorted->preprocess_only |= g_str_equal(*word, "-E");
-        sorted->assembly |= g_str_equal(*word, "-S");
-        work->address_sanitizer |= g_regex_match_simple("^-fsanitize=.*address", *word, 0, 0);
+        words_add(**word == 'p'   ? sorted->preprocessor
+                  : **word == 'd' ? work->diagnostic
+                                  : sorted->generator,
+                  option, NULL);
+        sorted->preprocess_only |=
+            g_strv_contains((const char *const[]){"p-E", "p-M", "p-MM", NULL}, *word);
+        sorted->assembly |= g_str_equal(*word, "g-S");
+        work->address_sanitizer |= g_regex_match_simple("^g-fsanitize=.*address", *word, 0, 0);
     }
+    return *word ? word[1] : NULL;
 }
 
 static words *clang_line(void)
@@ -167,8 +154,9 @@ int main(int argc, char **argv)
         job work = {(uc_dialect)i, .dos = g_str_equal(argv[1], "dos"), .diagnostic = diagnostic};
 
         if (g_str_equal(argv[2], dialects[i].name)) {
-            sort_options(argv + 5, &work, &given);
-            return translate(&work, &given, argv[3], argv[4]) ? EXIT_DONE : EXIT_FAILED;
+            const char *output = sort_options(argv + 4, &work, &given);
+
+            return output && translate(&work, &given, argv[3], output) ? EXIT_DONE : EXIT_FAILED;
         }
     }
     fputs("This program is a part of `unchain cc`; run that instead.\n", stderr);

@@ -1,60 +1,8 @@
-/* Chooses the compiler, and tells it where Unchain is. */
-#include "tools/build/request.h"
-#include "tools/dos/dos.h"
+/* Carrying out a request: which dialect it is in, and which steps it takes. */
+#include "tools/build/objects.h"
 
-#include "toolchain.h"
-
+#include <stdio.h>
 #include <string.h>
-
-bool is_source(const char *path)
-{
-    return g_str_has_suffix(path, ".c") || g_str_has_suffix(path, ".C");
-}
-
-words *host_compiler(void)
-{
-    g_autofree char *compiler = find_tool(HOST_COMPILER, "gcc");
-    words *line = words_new();
-
-    words_add(line, compiler, HOST_FLAGS NULL);
-    return line;
-}
-
-void add_host_libraries(words *line)
-{
-    g_autofree char *lib = own_path("lib");
-
-    words_add(line, "-L", lib, HOST_LIBRARIES NULL);
-}
-
-static void take_apart(request *asked)
-{
-    static const char *const with_value[] = {
-        "-I",  "-D",  "-U", "-L",       "-l",       "-x",      "-u",       "-MF",
-        "-MT", "-MQ", "-T", "-include", "-isystem", "-iquote", "-Xlinker", NULL};
-
-    for (const char *const *word = asked->arguments; *word; word++) {
-        if (g_str_has_prefix(*word, "-o")) {
-            asked->output = (*word)[2] || !word[1] ? *word + 2 : *++word;
-        } else if (g_strv_contains(with_value, *word) && word[1]) {
-            words_add(asked->options, word[0], word[1], NULL);
-            word++;
-        } else {
-            words_add(**word != '-' && is_source(*word) ? asked->sources : asked->options, *word,
-                      NULL);
-        }
-    }
-    if (asked->output && !*asked->output)
-        fail_usage(&cc_command, "-o needs the name of the file to write");
-
-    const char *const *all = asked->arguments;
-    if (g_strv_contains(all, "-E") || g_strv_contains(all, "-M") || g_strv_contains(all, "-MM"))
-        asked->goal = MAKE_TEXT;
-    else if (g_strv_contains(all, "-S"))
-        asked->goal = MAKE_ASSEMBLY;
-    else if (g_strv_contains(all, "-c"))
-        asked->goal = MAKE_OBJECT;
-}
 
 /* ---- Which dialect ---- */
 
@@ -63,10 +11,32 @@ static survey *start_survey(const request *asked)
     g_autofree char *library = own_path("lib/unchain/include");
     survey *found = survey_new(library);
 
-    for (const char *const *word = asked->arguments; *word; word++)
-        if (g_str_has_prefix(*word, "-I") && ((*word)[2] || word[1]))
-            g_ptr_array_add(found->folders, g_strdup((*word)[2] ? *word + 2 : word[1]));
+    EACH_ARGUMENT(each, asked)
+    {
+        if (each->roles & HEADERS)
+            g_ptr_array_add(found->folders, g_strdup(each->value));
+        else if (g_str_equal(each->word, "-idirafter"))
+            g_ptr_array_add(found->last_folders, g_strdup(each->value));
+    }
     return found;
+}
+
+survey *survey_request(const request *asked)
+{
+    survey *found = start_survey(asked);
+
+    EACH_ARGUMENT(each, asked)
+    if (each->roles & SOURCE && language_of(each->word) != DOS_OBJECT)
+        survey_file(found, each->word);
+    return found;
+}
+
+static const char *first_source(const request *asked, language wanted)
+{
+    EACH_ARGUMENT(each, asked)
+    if (each->roles & SOURCE && language_of(each->word) == wanted)
+        return each->word;
+    return NULL;
 }
 
 /* A makefile compiles one file at a time, and many a file shows no sign of its own. Then the files
@@ -74,68 +44,167 @@ static survey *start_survey(const request *asked)
 static sign sign_of_folder(const request *asked, sign own)
 {
     g_autoptr(survey) found = start_survey(asked);
-    g_autofree char *folder = g_path_get_dirname(asked->sources->pdata[0]);
+    g_autofree char *folder = g_path_get_dirname(first_source(asked, C_SOURCE));
     g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
 
     for (const char *name; listing && found->mains < 2 && (name = g_dir_read_name(listing));) {
         g_autofree char *path = g_build_filename(folder, name, NULL);
 
-        if (is_source(name))
+        if (language_of(name) == C_SOURCE)
             survey_file(found, path);
     }
     return found->mains > 1 || (found->sign == SIGN_MODERN && own == SIGN_DOS) ? own : found->sign;
 }
 
-static const char *choose_dialect(const request *asked, sign shown)
+static const char *choose_dialect(const request *asked)
 {
     static const char *const names[] = {"turbo", "watcom", "djgpp", "modern", NULL};
     const char *given = asked->to->dialect;
+    sign shown = asked->found->sign;
 
     if (given && !g_strv_contains(names, given))
         fail_usage(&cc_command,
                    "there is no dialect called %s; choose turbo, watcom, djgpp or modern", given);
     if (given && shown != SIGN_MODERN)
         return given;
-    if (shown <= SIGN_DOS && asked->goal != MAKE_PROGRAM && asked->sources->len > 0)
+    if (shown == SIGN_NONE && first_source(asked, CXX_SOURCE) && !first_source(asked, C_SOURCE))
+        shown = SIGN_MODERN;
+    if (shown <= SIGN_DOS && asked->goal != MAKE_PROGRAM && first_source(asked, C_SOURCE))
         shown = sign_of_folder(asked, shown);
     return names[MAX(shown, SIGN_TURBO) - SIGN_TURBO];
 }
 
-/* ---- Source on our own API ---- */
+/* ---- Checks ---- */
 
-static int compile_modern(const request *asked)
+static const char *check_sources(const request *asked)
 {
-    g_autofree char *include = own_path("include");
-    g_autoptr(words) line = asked->to->dos ? words_new() : host_compiler();
+    const bool modern = g_str_equal(asked->dialect, "modern");
 
-    /* Hardware warnings find their line from the stack. */
-    if (!asked->to->dos)
-        words_add(line, "-g", "-I", include, NULL);
-    for (const char *const *word = asked->arguments; *word; word++) {
-        if (g_str_has_suffix(*word, ".C") && *word != asked->output && **word != '-')
-            words_add(line, "-x", "c", *word, "-x", "none", NULL); /* or it would be C++ */
-        else
-            words_add(line, *word, NULL);
+    EACH_ARGUMENT(each, asked)
+    {
+        if (!(each->roles & SOURCE))
+            continue;
+        if (!g_file_test(each->word, G_FILE_TEST_EXISTS))
+            fail("%s: there is no such file; check the name", each->word);
+        if (language_of(each->word) > (modern ? CXX_SOURCE : C_SOURCE))
+            return each->word;
     }
-    if (asked->to->dos)
-        return dos_cc((const char *const *)line->pdata);
-    if (asked->goal == MAKE_PROGRAM)
-        add_host_libraries(line);
-    return words_run(line) ? EXIT_FAILED : EXIT_DONE;
+    return NULL;
 }
 
-int compile(const target *to, const char *const *arguments)
+static void name_ignored_options(const request *asked)
 {
-    g_autoptr(words) sources = words_new(), options = words_new();
-    request asked = {to, arguments, sources, options, NULL, MAKE_PROGRAM};
+    g_autoptr(GString) ignored = g_string_new("");
 
-    take_apart(&asked);
-    g_autoptr(survey) found = start_survey(&asked);
-    for (guint i = 0; i < sources->len; i++)
-        survey_file(found, sources->pdata[i]);
+    EACH_ARGUMENT(each, asked)
+    if (!(each->roles & (PREPROCESS | PARSE | DIAGNOSE | GENERATE | LINK | SOURCE)))
+        g_string_append_printf(ignored, " %s", each->word);
+    if (ignored->len && !asked->quiet)
+        notice("the %s dialect settles these, so they are ignored:%s", asked->dialect,
+               ignored->str);
+}
 
-    const char *dialect = choose_dialect(&asked, found->sign);
-    if (sources->len > 0 ? g_str_equal(dialect, "modern") : asked.goal != MAKE_PROGRAM)
-        return compile_modern(&asked);
-    return compile_old(&asked, found, dialect);
+/* ---- Old source, short of a program ---- */
+
+static char *with_ending(const char *path, const char *ending)
+{
+    const char *dot = strrchr(path, '.');
+    const size_t stem = dot && !strchr(dot, '/') ? (size_t)(dot - path) : strlen(path);
+
+    return g_strdup_printf("%.*s%s", (int)stem, path, ending);
+}
+
+static char *output_for(const request *asked, const char *source)
+{
+    g_autofree char *name = g_path_get_basename(source);
+
+    if (asked->output || asked->goal == MAKE_TEXT)
+        return g_strdup(asked->output ? asked->output : "-");
+    return with_ending(name, asked->goal == MAKE_OBJECT ? ".o" : ".s");
+}
+
+/* The preprocessor would name a scratch file as the rule's target. */
+static void add_rule_names(words *line, const request *asked, const char *object)
+{
+    g_autofree char *rule = with_ending(object, ".d");
+
+    if (!request_has(asked, "-MD") && !request_has(asked, "-MMD"))
+        return;
+    if (!request_has(asked, "-MF"))
+        words_add(line, "p-MF", NULL), words_printf(line, "p%s", rule);
+    if (!request_has(asked, "-MT") && !request_has(asked, "-MQ"))
+        words_add(line, "p-MQ", NULL), words_printf(line, "p%s", object);
+}
+
+static int translate_each(const request *asked)
+{
+    int sources = 0, status = EXIT_DONE;
+
+    EACH_ARGUMENT(each, asked)
+    sources += (each->roles & SOURCE) != 0;
+    if (asked->output && sources > 1)
+        fail_usage(&cc_command, "-o names one file, so compile one file at a time");
+    EACH_ARGUMENT(each, asked)
+    {
+        if (!(each->roles & SOURCE))
+            continue;
+
+        g_autoptr(words) line = compile_command(asked, each->word);
+        g_autofree char *output = output_for(asked, each->word);
+        add_rule_names(line, asked, output);
+        words_add(line, "-o", output, NULL);
+        status = words_run(line) ? EXIT_FAILED : status;
+    }
+    return status;
+}
+
+/* ---- The whole ---- */
+
+static int make_program(const request *asked)
+{
+    g_autoptr(GString) said = g_string_new("");
+    g_autoptr(words) objects = make_objects(asked, said);
+    const int status = objects ? link_objects(asked, objects, said) : EXIT_FAILED;
+
+    if (status == EXIT_DONE || !asked->quiet)
+        fputs(said->str, stderr);
+    return status;
+}
+
+static int pass_on(const request *asked)
+{
+    g_autoptr(words) line = whole_command(asked);
+    const int status = words_run(line);
+
+    return status == 0 || asked->to->dos ? status : EXIT_FAILED;
+}
+
+static void note_seen(void *path, void *value, void *context)
+{
+    (void)value, (void)context;
+    note_input(path);
+}
+
+int carry_out(request *asked)
+{
+    const bool has_sources = request_has_role(asked, SOURCE);
+
+    asked->found = survey_request(asked);
+    asked->dialect = choose_dialect(asked);
+    g_hash_table_foreach(asked->found->seen, note_seen, NULL);
+
+    const char *unfit = check_sources(asked);
+    if (unfit && !asked->quiet)
+        notice("%s: only C, and C++ on Unchain's own headers, can be compiled; leave it out",
+               unfit);
+    if (unfit)
+        return EXIT_FAILED;
+    if (asked->editor_file)
+        write_editor_file(asked);
+    if (has_sources ? g_str_equal(asked->dialect, "modern") && request_has_role(asked, SIDE_FILES)
+                    : asked->goal != MAKE_PROGRAM || request_has_role(asked, SIDE_FILES))
+        return pass_on(asked);
+    if (has_sources && !g_str_equal(asked->dialect, "modern"))
+        name_ignored_options(asked);
+    return asked->goal == MAKE_PROGRAM ? make_program(asked) : translate_each(asked);
 }

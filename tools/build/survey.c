@@ -8,6 +8,9 @@ survey *survey_new(const char *library)
 
     self->folders = g_ptr_array_new_with_free_func(g_free);
     self->library = g_strdup(library);
+    self->last_folders = g_ptr_array_new_with_free_func(g_free);
+    self->included = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    self->missing = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     self->respelled = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, g_free);
     return self;
@@ -17,6 +20,9 @@ void survey_free(survey *self)
 {
     g_ptr_array_unref(self->folders);
     g_free(self->library);
+    g_ptr_array_unref(self->last_folders);
+    g_hash_table_unref(self->included);
+    g_hash_table_unref(self->missing);
     g_hash_table_unref(self->seen);
     g_hash_table_unref(self->respelled);
     g_free(self);
@@ -84,12 +90,22 @@ static void follow(survey *self, const char *includer, const char *include)
         path = find_in(self, beside, really_beside, name);
     for (guint i = 0; !path && i < self->folders->len; i++)
         path = find_in(self, self->folders->pdata[i], self->folders->pdata[i], name);
-    if (path) {
-        survey_file(self, path);
+    if (!path) {
+        g_autofree char *old_header = find_in(self, self->library, self->library, name);
+
+        self->sign = MAX(self->sign, header_sign(name));
+        for (guint i = 0; !old_header && !path && i < self->last_folders->len; i++)
+            path = find_in(self, self->last_folders->pdata[i], self->last_folders->pdata[i], name);
+    }
+    if (!path) {
+        g_hash_table_add(self->missing, g_strdup(name));
         return;
     }
-    self->sign = MAX(self->sign, header_sign(name));
-    g_free(find_in(self, self->library, self->library, name));
+
+    g_autofree char *real = real_path(self, path);
+    if (g_regex_match_simple("\\.(c|cpp|cc|cxx)$", name, G_REGEX_CASELESS | G_REGEX_RAW, 0))
+        g_hash_table_add(self->included, g_canonicalize_filename(real, NULL));
+    survey_file(self, path);
 }
 
 void survey_file(survey *self, const char *path)
@@ -110,6 +126,17 @@ void survey_file(survey *self, const char *path)
     for (guint i = 0; i < found.includes->len; i++)
         follow(self, path, found.includes->pdata[i]);
     g_ptr_array_unref(found.includes);
+}
+
+char *survey_digest(const survey *self)
+{
+    g_autoptr(GList) paths = g_list_sort(g_hash_table_get_keys(self->seen), (GCompareFunc)strcmp);
+    g_autoptr(GChecksum) digest = g_checksum_new(G_CHECKSUM_MD5);
+
+    for (const GList *each = paths; each; each = each->next)
+        if (!g_str_has_suffix(each->data, ".c"))
+            g_checksum_update(digest, each->data, (gssize)strlen(each->data) + 1);
+    return g_strdup(g_checksum_get_string(digest));
 }
 
 static void append_quoted(GString *yaml, const char *text)

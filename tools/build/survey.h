@@ -25,8 +25,11 @@ sign header_sign(const char *name);
 typedef struct survey {
     sign sign;
     int mains;
-    GPtrArray *folders;    /* where to look for headers: the caller adds those of -I */
-    char *library;         /* and last, the old C library's */
+    GPtrArray *folders; /* where to look for headers: the caller adds those of -I */
+    char *library;      /* then the old C library's */
+    GPtrArray *last_folders;
+    GHashTable *included;  /* the paths of C files that another includes */
+    GHashTable *missing;   /* names that no folder has */
     GHashTable *seen;      /* paths */
     GHashTable *respelled; /* a path as #include gives it, to the file that it means */
 } survey;
@@ -36,6 +39,9 @@ void survey_free(survey *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(survey, survey_free)
 
 void survey_file(survey *self, const char *path);
+
+/* Of the names of the headers that it has seen. */
+char *survey_digest(const survey *self);
 
 /* `respelled`, as a file for clang's -ivfsoverlay. */
 char *survey_overlay(const survey *self);

@@ -145,6 +145,7 @@ static void catch_signals(void (*handler)(int))
 
     sigaction(SIGINT, &action, NULL);
     sigaction(SIGTERM, &action, NULL);
+    sigaction(SIGHUP, &action, NULL);
 }
 
 static GStrv environment_for(const emulation *what)

@@ -1,6 +1,8 @@
 /* Where things are: our own files, other programs, and scratch space. */
+#include "image/output.h"
 #include "tools/tool.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -88,7 +90,7 @@ GStrv list_files(const char *folder)
 static char *scratch;
 static pid_t scratch_owner; /* and not a child that it has forked */
 
-static void remove_tree(const char *path)
+void remove_tree(const char *path)
 {
     GDir *folder = g_file_test(path, G_FILE_TEST_IS_SYMLINK) ? NULL : g_dir_open(path, 0, NULL);
 
@@ -110,14 +112,22 @@ static void remove_scratch(void)
 
 const char *scratch_folder(void)
 {
-    g_autoptr(GError) error = NULL;
+    const char *supervised = g_getenv(UC_SCRATCH_VARIABLE);
 
     if (!scratch) {
-        scratch = g_dir_make_tmp("unchain-XXXXXX", &error);
-        if (!scratch)
-            fail("%s; set TMPDIR to a folder that you can write to", error->message);
+        scratch =
+            g_build_filename(supervised ? supervised : g_get_tmp_dir(), "unchain-XXXXXX", NULL);
+        if (!g_mkdtemp(scratch))
+            fail("%s: %s; set TMPDIR to a folder that you can write to", scratch,
+                 g_strerror(errno));
         scratch_owner = getpid();
         atexit(remove_scratch);
     }
     return scratch;
+}
+
+void save_file(const char *path, const void *bytes, size_t size)
+{
+    if (!uc_output_bytes(path, bytes, size))
+        fail("%s: cannot write it (%s); choose another place", path, g_strerror(errno));
 }

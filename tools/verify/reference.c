@@ -1,5 +1,7 @@
 #include "reference.h"
 
+#include "tools/support/seal.h"
+
 #include <glib/gstdio.h>
 #include <signal.h>
 #include <string.h>
@@ -50,10 +52,14 @@ static FILE *trace_run(const host_run *run, long record, char **out, int *exit_c
     words_add(line, run->program, NULL);
     words_add_all(line, run->arguments);
     g_remove(path);
+
+    seal copy = seal_enter();
     if (!g_spawn_sync(NULL, (char **)line->pdata, environment,
                       out ? 0 : G_SPAWN_STDOUT_TO_DEV_NULL | G_SPAWN_STDERR_TO_DEV_NULL, limit_time,
                       (void *)run, out, NULL, &status, &error))
         fail("%s", error->message);
+    seal_report(seal_leave(&copy));
+    seal_free(&copy);
     if (WIFSIGNALED(status) && WTERMSIG(status) == SIGXCPU)
         fail("on the host, the program was ended as hung; if it is only slow, raise --timeout");
     if (WIFSIGNALED(status))

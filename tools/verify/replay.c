@@ -5,6 +5,8 @@
  * that is scanned in one frame is at rest in the one before. */
 #include "replay.h"
 
+#include "tools/support/seal.h"
+
 #include <stdlib.h>
 
 enum { STILL_ENOUGH_MS = 500, GLANCE_MS = 14 };
@@ -232,6 +234,7 @@ static void note_ending(pass *run, bool all_met)
 static void make_pass(pass *run, const emulation *what, guint limit)
 {
     const emulator *dosbox = &run->pilot.dosbox;
+    seal copy = seal_enter();
     guint met = 0;
 
     run->in_step = run->ahead = false;
@@ -243,6 +246,8 @@ static void make_pass(pass *run, const emulation *what, guint limit)
 
     const int interrupted = dosbox->ending == INTERRUPTED ? dosbox->exit_code : 0;
     pilot_close(&run->pilot);
+    seal_report(seal_leave(&copy));
+    seal_free(&copy);
     if (interrupted)
         exit(interrupted);
 }

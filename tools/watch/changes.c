@@ -9,12 +9,14 @@
 #define st_mtim st_mtimespec
 #endif
 
-#define IMAGES "\\.(png|bmp|pcx|gif)$"
+#define SOURCES "\\.(c|h|cpp|hpp|cc|cxx|asm|inc|obj)$"
+#define IMAGES  "\\.(png|bmp|pcx|gif)$"
 
 /* The run's own pictures must not set off another run. */
 static bool is_output(const char *path)
 {
-    static const char *const variables[] = {"UNCHAIN_SHOT", "UNCHAIN_GIF", "UNCHAIN_INSPECT_SHOT"};
+    static const char *const variables[] = {"UNCHAIN_SHOT", "UNCHAIN_GIF", "UNCHAIN_INSPECT_SHOT",
+                                            "UNCHAIN_WAV", "UNCHAIN_HASHES"};
     g_autofree char *whole = g_canonicalize_filename(path, NULL);
 
     for (size_t i = 0; i < G_N_ELEMENTS(variables); i++) {
@@ -46,7 +48,7 @@ static void consider(GChecksum *digest, const char *folder, const char *name, co
         add_file(digest, path);
 }
 
-/* A folder's sources and art, which leaves out what the game itself saves. Or a file and its
+/* A folder's sources, art, sound and data. Or a file and its
  * neighbours, since its folder may be a large one. */
 static void add_operand(GChecksum *digest, const char *operand)
 {
@@ -54,14 +56,15 @@ static void add_operand(GChecksum *digest, const char *operand)
         g_auto(GStrv) files = list_files(operand);
 
         for (char **file = files; *file; file++)
-            consider(digest, operand, *file, "\\.[ch]$|^art/.*\\.(pal|gpl)$|/.*" IMAGES);
+            consider(digest, operand, *file,
+                     SOURCES "|^(art|sound|data)/|^unchain\\.ini$|/.*" IMAGES);
     } else {
         g_autofree char *folder = g_path_get_dirname(operand);
         g_autoptr(words) names = list_folder(folder);
 
         add_file(digest, operand);
         for (guint i = 0; i < names->len; i++)
-            consider(digest, folder, names->pdata[i], "\\.[ch]$|" IMAGES);
+            consider(digest, folder, names->pdata[i], SOURCES "|" IMAGES);
     }
 }
 

@@ -1,6 +1,7 @@
 /* The loop: build, play, and wait for a change or for the game to end. */
 #include "tools/watch/watch.h"
 #include "pc/host/resume.h"
+#include "tools/support/seal.h"
 
 #include <glib/gstdio.h>
 #include <signal.h>
@@ -16,6 +17,7 @@ typedef struct session {
     const play *how;
     char *program, *bookmark, *record, *replay, *planned;
     uint32_t replayed_to;
+    seal copy; /* of the folder, where the game plays */
     GPid game; /* 0 while none is running */
 } session;
 
@@ -51,6 +53,20 @@ static void stop_game(session *s)
     s->game = 0;
 }
 
+/* Screenshots and GIFs always come out. What the game has saved does only at the end, or the next
+ * replay would start from it. */
+static void leave_copy(session *s, bool for_good)
+{
+    g_autoptr(words) written = s->copy.root ? seal_leave(&s->copy) : NULL;
+
+    for (guint i = 0; written && i < written->len; i++)
+        if (for_good ||
+            g_regex_match_simple("^unchain-\\d+\\.(png|gif)$", written->pdata[i], G_REGEX_RAW, 0))
+            seal_keep(&s->copy, written->pdata[i]);
+    if (written)
+        seal_free(&s->copy);
+}
+
 static uint32_t frame_reached(const session *s)
 {
     g_autofree char *text = NULL;
@@ -78,10 +94,14 @@ static void start_game(session *s)
         fprintf(stderr, "unchain: rebuilt; replaying to frame %u\n", frame);
     words_add(line, s->program, NULL);
     words_add_all(line, s->how->arguments);
+    leave_copy(s, false);
+    s->copy = seal_enter();
     if (!g_spawn_async(NULL, (char **)line->pdata, NULL,
                        G_SPAWN_CHILD_INHERITS_STDIN | G_SPAWN_DO_NOT_REAP_CHILD, NULL, NULL,
                        &s->game, &error))
         fail("%s", error->message);
+    if (g_chdir(s->copy.home) != 0)
+        fail("%s: the folder has gone", s->copy.home);
 }
 
 /* Quitting the game ends the watch. Crashing does not, nor does reaching --frames. */
@@ -126,6 +146,7 @@ int watch(const target *to, const char *const *operands, const play *how)
     g_file_set_contents(s.bookmark, "0", -1, NULL);
     g_file_set_contents(s.record, "", -1, NULL);
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupt}, NULL);
+    sigaction(SIGHUP, &(struct sigaction){.sa_handler = interrupt}, NULL);
     sigaction(SIGTERM, &(struct sigaction){.sa_handler = interrupt}, NULL);
 
     for (; !interrupted && !player_has_quit(&s); g_usleep(POLL_MICROSECONDS)) {
@@ -142,6 +163,7 @@ int watch(const target *to, const char *const *operands, const play *how)
         }
     }
     stop_game(&s);
+    leave_copy(&s, true);
     if (kept && (frame_reached(&s) || how->headless))
         write_replay(kept, NULL, 0, caught_up(&s) ? s.record : s.replay);
     return interrupted ? 128 + interrupted : EXIT_DONE;

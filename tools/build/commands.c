@@ -1,0 +1,205 @@
+/* The command lines: the host's compiler, the DOS kit's, and the shim's rewrite. */
+#include "tools/build/cache.h"
+#include "tools/build/request.h"
+
+#include "toolchain.h"
+
+#include <string.h>
+#include <unistd.h>
+
+static char *dos_compiler(void)
+{
+    char *path = own_path("lib/unchain/dos/cc");
+
+    if (!g_file_test(path, G_FILE_TEST_EXISTS))
+        fail("%s: the DOS libraries were not built; install nasm, then build Unchain again", path);
+    return path;
+}
+
+static char *rewriter(const char *source)
+{
+    char *path = own_path("lib/unchain/rewrite");
+
+    if (!g_file_test(path, G_FILE_TEST_IS_EXECUTABLE))
+        fail("%s: it includes no <unchain/...> header, so it is taken for old DOS source, and this "
+             "Unchain was built without the shim; install the shim group of cmake/packages.txt and "
+             "build again, or pass --dialect modern",
+             source);
+    return path;
+}
+
+static words *compiler_line(const request *asked)
+{
+    g_autofree char *include = own_path("include");
+    words *line = words_new();
+
+    g_ptr_array_add(line, asked->to->dos ? dos_compiler() : find_tool(HOST_COMPILER, "gcc"));
+    if (!asked->to->dos) /* hardware warnings find their line from the stack */
+        words_add(line, HOST_FLAGS "-g", "-I", include, NULL);
+    return line;
+}
+
+static void add_argument(words *line, const argument *each)
+{
+    words_add(line, each->word, each->value, NULL);
+}
+
+static void add_source(words *line, const request *asked, const char *path)
+{
+    if (language_of(path) == C_SOURCE ? g_str_has_suffix(path, ".C") : !request_has(asked, "-x"))
+        words_add(line, "-x", language_of(path) == C_SOURCE ? "c" : "c++", path, "-x", "none",
+                  NULL);
+    else
+        words_add(line, path, NULL);
+}
+
+static bool has_cxx(const request *asked)
+{
+    EACH_ARGUMENT(each, asked)
+    if (each->roles & SOURCE && language_of(each->word) == CXX_SOURCE)
+        return true;
+    return false;
+}
+
+/* ASan sees only into code that was compiled for it, so there is a second set of libraries. */
+static void add_libraries(words *line, const request *asked)
+{
+    g_autofree char *plain = own_path("lib"), *checked = own_path("lib/unchain/asan");
+
+    if (asked->to->dos)
+        return;
+    if (request_sanitizes_addresses(asked) && g_file_test(checked, G_FILE_TEST_IS_DIR))
+        words_add(line, "-fsanitize=undefined", "-L", checked, NULL);
+    words_add(line, "-L", plain, HOST_LIBRARIES NULL);
+    if (has_cxx(asked))
+        words_add(line, "-lstdc++", NULL);
+}
+
+/* ---- Old source ---- */
+
+bool is_old(const request *asked, const char *source)
+{
+    return !g_str_equal(asked->dialect, "modern") && language_of(source) == C_SOURCE;
+}
+
+static void add_overlay(words *line, const survey *found)
+{
+    g_autofree char *text = survey_overlay(found);
+    g_autofree char *path = g_hash_table_size(found->respelled) ? cache_text(text, ".yaml") : NULL;
+
+    if (path) {
+        words_add(line, "p-ivfsoverlay", NULL);
+        words_printf(line, "p%s", path);
+    }
+}
+
+/* The rewrite takes each option behind a letter that says which of its steps it is for. */
+static words *rewrite_command(const request *asked, const char *source)
+{
+    words *line = words_new();
+
+    g_ptr_array_add(line, rewriter(source));
+    words_add(line, asked->to->dos ? "dos" : "host", asked->dialect, source, NULL);
+    EACH_ARGUMENT(each, asked)
+    {
+        const int step = each->roles & PREPROCESS ? 'p'
+                         : each->roles & PARSE    ? 'l'
+                         : each->roles & DIAGNOSE ? 'd'
+                                                  : 'g';
+
+        if (!(each->roles & (PREPROCESS | PARSE | DIAGNOSE | GENERATE)) ||
+            g_str_has_prefix(each->word, "-g"))
+            continue;
+        words_printf(line, "%c%s", step, each->word);
+        if (each->value)
+            words_printf(line, "%c%s", step, each->value);
+    }
+    add_overlay(line, asked->found);
+    return line;
+}
+
+/* ---- The three lines ---- */
+
+words *compile_command(const request *asked, const char *source)
+{
+    if (is_old(asked, source))
+        return rewrite_command(asked, source);
+
+    const bool is_cxx = language_of(source) == CXX_SOURCE;
+    words *line = compiler_line(asked);
+    if (isatty(STDERR_FILENO))
+        words_add(line, "-fdiagnostics-color=always", NULL);
+    EACH_ARGUMENT(each, asked)
+    {
+        const bool other_standard =
+            g_str_has_prefix(each->word, "-std=") && !strstr(each->word, "++") == is_cxx;
+
+        if (each->roles & GENERATE ||
+            !(each->roles & (LINK | SOURCE) || (other_standard && has_cxx(asked))))
+            add_argument(line, each);
+    }
+    words_add(line, "-c", "-x", is_cxx ? "c++" : "c", source, NULL);
+    return line;
+}
+
+words *whole_command(const request *asked)
+{
+    words *line = compiler_line(asked);
+
+    EACH_ARGUMENT(each, asked)
+    {
+        if (each->roles & SOURCE)
+            add_source(line, asked, each->word);
+        else
+            add_argument(line, each);
+    }
+    if (asked->output)
+        words_add(line, "-o", asked->output, NULL);
+    if (asked->goal == MAKE_PROGRAM)
+        add_libraries(line, asked);
+    return line;
+}
+
+words *link_command(const request *asked, const words *objects)
+{
+    const bool modern = g_str_equal(asked->dialect, "modern");
+    words *line = compiler_line(asked);
+    guint next = 0;
+
+    if (asked->to->dos && !modern)
+        words_add(line, "-Wl,--defsym,uc_dos_stack_size=512K", NULL); /* as DJGPP gave */
+    EACH_ARGUMENT(each, asked)
+    {
+        const bool unknown = !(each->roles & (PREPROCESS | PARSE | DIAGNOSE));
+
+        if (each->roles & SOURCE)
+            words_add(line, objects->pdata[next++], NULL);
+        else if (each->roles & LINK || (unknown && (modern || !g_str_has_prefix(each->word, "-m"))))
+            add_argument(line, each);
+    }
+    if (asked->output)
+        words_add(line, "-o", asked->output, NULL);
+    add_libraries(line, asked);
+    return line;
+}
+
+words *compiler_files(const request *asked, const char *source)
+{
+    const char *const programs[] = {HOST_COMPILER, g_getenv("UNCHAIN_DOS_CC"), "gcc", "clang",
+                                    "i686-linux-gnu-gcc"};
+    words *paths = words_new();
+
+    if (is_old(asked, source)) {
+        g_ptr_array_add(paths, rewriter(source));
+        return paths;
+    }
+    if (asked->to->dos)
+        g_ptr_array_add(paths, dos_compiler());
+    for (size_t i = 0; i < (asked->to->dos ? G_N_ELEMENTS(programs) : 1); i++) {
+        char *path = programs[i] ? g_find_program_in_path(programs[i]) : NULL;
+
+        if (path)
+            g_ptr_array_add(paths, path);
+    }
+    return paths;
+}

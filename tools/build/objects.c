@@ -1,0 +1,117 @@
+#include "tools/build/objects.h"
+
+#include "tools/build/cache.h"
+
+#include <glib/gstdio.h>
+#include <string.h>
+
+typedef struct job {
+    words *line;
+    char *key, *object, *rule, *said;
+    bool cached, failed;
+    gint64 started;
+} job;
+
+static void add_stamp(GString *key, const char *path)
+{
+    GStatBuf status = {0};
+
+    g_stat(path, &status);
+    g_string_append_printf(key, "%s %lld %lld\n", path, (long long)status.st_size,
+                           (long long)status.st_mtime);
+}
+
+/* The survey's list of headers is there for a new one that hides another, which no rule would name.
+ */
+static char *key_for(const request *asked, const char *source, const words *line)
+{
+    static const char *const variables[] = {"CPATH", "C_INCLUDE_PATH", "CPLUS_INCLUDE_PATH",
+                                            "UNCHAIN_DOS_CC"};
+    g_autoptr(words) compiler = compiler_files(asked, source);
+    g_autofree char *folder = g_get_current_dir(), *headers = survey_digest(asked->found);
+    GString *key = g_string_new(UNCHAIN_VERSION);
+
+    g_string_append_printf(key, "\n%s\n%s\n", folder, headers);
+    for (guint i = 0; i < line->len; i++)
+        g_string_append_printf(key, "%zu %s\n", strlen(line->pdata[i]),
+                               (const char *)line->pdata[i]);
+    for (guint i = 0; i < compiler->len; i++)
+        add_stamp(key, compiler->pdata[i]);
+    for (size_t i = 0; i < G_N_ELEMENTS(variables); i++)
+        g_string_append_printf(key, "%s\n", g_getenv(variables[i]) ? g_getenv(variables[i]) : "");
+    return g_string_free(key, FALSE);
+}
+
+static job plan(const request *asked, const char *source)
+{
+    static unsigned number;
+    job it = {.line = compile_command(asked, source)};
+
+    it.key = key_for(asked, source, it.line);
+    it.object = cached_object(it.key, &it.said);
+    if ((it.cached = it.object))
+        return it;
+
+    const char *mark = is_old(asked, source) ? "p" : "";
+    it.object = g_strdup_printf("%s/%u.o", scratch_folder(), number);
+    it.rule = g_strdup_printf("%s/%u.d", scratch_folder(), number++);
+    for (const char *const *word =
+             (const char *const[]){"-MD", "-MT", "object", "-MF", it.rule, NULL};
+         *word && !request_has_role(asked, SIDE_FILES); word++)
+        words_printf(it.line, "%s%s", mark, *word);
+    words_add(it.line, "-o", it.object, NULL);
+    return it;
+}
+
+static void run_job(void *pointer, void *unused)
+{
+    job *it = pointer;
+
+    (void)unused;
+    it->started = g_get_real_time();
+    it->failed = words_capture(it->line, false, &it->said) != 0;
+}
+
+static void finish(job *it)
+{
+    g_autofree char *rule = NULL;
+
+    if (!it->cached && !it->failed && g_file_get_contents(it->rule, &rule, NULL, NULL))
+        keep_object(it->key, it->object, rule, it->said, it->started);
+    g_ptr_array_unref(it->line);
+    g_free(it->key);
+    g_free(it->rule);
+    g_free(it->said);
+}
+
+words *make_objects(const request *asked, GString *said)
+{
+    g_autoptr(GArray) jobs = g_array_new(FALSE, FALSE, sizeof(job));
+    g_autoptr(words) objects = words_new();
+    bool failed = false;
+
+    EACH_ARGUMENT(each, asked)
+    {
+        if (each->roles & SOURCE) {
+            const job it = plan(asked, each->word);
+
+            g_array_append_val(jobs, it);
+        }
+    }
+
+    GThreadPool *pool = g_thread_pool_new(run_job, NULL, (int)g_get_num_processors(), TRUE, NULL);
+    for (guint i = 0; i < jobs->len; i++)
+        if (!g_array_index(jobs, job, i).cached)
+            g_thread_pool_push(pool, &g_array_index(jobs, job, i), NULL);
+    g_thread_pool_free(pool, FALSE, TRUE);
+
+    for (guint i = 0; i < jobs->len; i++) {
+        job *it = &g_array_index(jobs, job, i);
+
+        g_string_append(said, it->said);
+        g_ptr_array_add(objects, it->object);
+        failed |= it->failed;
+        finish(it);
+    }
+    return failed ? NULL : g_steal_pointer(&objects);
+}
