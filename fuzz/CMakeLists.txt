@@ -1,4 +1,5 @@
 add_custom_target(fuzzers)
+pkg_check_modules(FUZZ_GLIB REQUIRED IMPORTED_TARGET glib-2.0)
 
 # unchain_fuzz(NAME SOURCES ... USES ...): a libFuzzer target. `./dev fuzz` starts it from the
 # files in NAME.seeds/, and with the words in NAME.dict, where its folder has them.

@@ -26,7 +26,7 @@ enum { UC_MUSIC_MODULE, UC_MUSIC_OPL2, UC_MUSIC_OPL3 };
 
 enum {
     UC_SCORE_END,
-    UC_SCORE_LOOP_POINT,
+    UC_SCORE_LOOP_POINT, /* whether a song that does not loop ends here */
     UC_SCORE_NEXT_PIECE,
     UC_SCORE_REPEAT, /* piece, offset (2), size: plays those bytes, which hold none of these four */
     UC_SCORE_WAIT,   /* time */

@@ -152,7 +152,11 @@ static void obey_command(void)
         else
             uc_song_play(NULL, false);
         break;
-    case UC_SCORE_LOOP_POINT: song.loop_point = song.next; break;
+    case UC_SCORE_LOOP_POINT:
+        if (take_byte() && !song.loops)
+            uc_song_play(NULL, false);
+        song.loop_point = song.next;
+        break;
     case UC_SCORE_NEXT_PIECE: go_to(song.next.piece + 1); break;
     case UC_SCORE_REPEAT: begin_repeat(); break;
     case UC_SCORE_WAIT: song.wait += take_byte(); break;

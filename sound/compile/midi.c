@@ -89,11 +89,13 @@ static void put_number(GByteArray *out, uint32_t value)
             g_byte_array_append(out, &(uint8_t){(value >> shift & 0x7F) | (shift ? 0x80 : 0)}, 1);
 }
 
-/* At 500 ticks a beat and the usual tempo, a tick is a millisecond. AdPlug stops at the last event
- * without waiting for it, so the end is a controller that does nothing. */
+/* At 500 ticks a beat and the usual tempo, which AdPlug must be told, a tick is a millisecond.
+ * AdPlug stops at the last event without waiting for it, so the end is a controller that does
+ * nothing. */
 static GByteArray *write_track(const GArray *events, uint32_t division)
 {
     static const uint8_t head[] = "MThd\0\0\0\6\0\0\0\1\1\xF4MTrk\0\0\0";
+    static const uint8_t tempo[] = {0, META, TEMPO, 3, 0x07, 0xA1, 0x20};
     static const uint8_t tail[] = {0xB0, 0x03, 0, 0, META, END_OF_TRACK, 0};
     const bool by_frames = division & 0x8000;
     GByteArray *out = g_byte_array_append(g_byte_array_new(), head, sizeof head);
@@ -103,6 +105,7 @@ static GByteArray *write_track(const GArray *events, uint32_t division)
     uint64_t tick = 0;
     uint32_t written = 0;
 
+    g_byte_array_append(out, tempo, sizeof tempo);
     for (guint i = 0; i < events->len; i++) {
         const event *e = &g_array_index(events, event, i);
 

@@ -22,7 +22,7 @@ typedef struct channel {
 } channel;
 
 typedef struct tick {
-    int order, row, length;
+    int length;
     channel channels[XMP_MAX_CHANNELS];
 } tick;
 
@@ -66,28 +66,32 @@ static bool sounds(const module *self, const channel *c)
            self->xmp->xxs[c->sample].len > 0 && c->position <= INT32_MAX;
 }
 
+/* Notes ring on into the loop, so the second time through may differ from the first, and is kept
+ * too. */
 static bool record(module *self, xmp_context player, uc_compiled_sound *into)
 {
     struct xmp_frame_info info;
 
-    while (xmp_play_frame(player) == 0 && into->seconds < UC_SONG_MOST_SECONDS) {
+    while (xmp_play_frame(player) == 0 &&
+           MAX(into->seconds, into->loop_seconds) < UC_SONG_MOST_SECONDS) {
         xmp_get_frame_info(player, &info);
-        if (info.loop_count) {
-            for (guint i = self->ticks->len; i-- > 0;)
-                if (tick_at(self, i)->order == info.pos && tick_at(self, i)->row == info.row)
-                    self->loop_tick = i;
+        if (info.loop_count > 1)
             break;
-        }
 
-        tick now = {info.pos, info.row, info.buffer_size / 2, {{0}}};
+        tick now = {info.buffer_size / 2, {{0}}};
         for (int i = 0; i < self->xmp->chn; i++) {
             const struct xmp_channel_info *c = &info.channel_info[i];
 
             now.channels[i] = (channel){c->period, c->position, c->sample, c->volume};
         }
         g_array_append_val(self->ticks, now);
-        into->seconds += (double)now.length / UC_MIX_RATE;
+        self->loop_tick += !info.loop_count;
+        *(info.loop_count ? &into->loop_seconds : &into->seconds) +=
+            (double)now.length / UC_MIX_RATE;
     }
+    if (self->loop_tick == self->ticks->len) /* it stops, and so starts again */
+        self->loop_tick = 0;
+    into->loop_seconds = self->loop_tick ? MAX(0, into->seconds - into->loop_seconds) : 0;
     return into->seconds < UC_SONG_MOST_SECONDS;
 }
 
@@ -314,7 +318,7 @@ static void write_score(module *self)
     forget_voices(self);
     for (guint t = 0; t < self->ticks->len; t++) {
         if (t == self->loop_tick) {
-            SCORE_ADD(&self->score, UC_SCORE_LOOP_POINT);
+            SCORE_ADD(&self->score, UC_SCORE_LOOP_POINT, t > 0);
             forget_voices(self);
         }
         for (int i = 0; i < self->xmp->chn; i++)
@@ -357,8 +361,6 @@ static bool compile_ticks(module *self, uc_compiled_sound *into, uc_reason *why)
     self->gain = MIN(1, (double)HEADROOM / height);
     write_score(self);
     into->voices = self->most_voices;
-    for (guint t = 0; t < self->loop_tick; t++)
-        into->loop_seconds += (double)tick_at(self, t)->length / UC_MIX_RATE;
     return score_finish(&self->score, into->score, why);
 }
 

@@ -251,7 +251,7 @@ static void write_score(writer *self, uc_compiled_sound *into, const uint32_t *w
     for (size_t i = 0; i < heard->end; i++) {
         if (tick == loop_tick && !marked) {
             marked = true;
-            SCORE_ADD(&self->score, UC_SCORE_LOOP_POINT);
+            SCORE_ADD(&self->score, UC_SCORE_LOOP_POINT, false);
             memcpy(at_loop_point, self->chip, sizeof at_loop_point);
             into->loop_seconds = (double)microseconds / 1e6;
         }

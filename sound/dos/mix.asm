@@ -3,7 +3,7 @@
 ; Each is unrolled, and entered part of the way through for the samples that are left over.
 
         bits 32
-        extern uc_mix_terms, uc_mix_bytes
+        extern uc_mix_terms, uc_mix_bytes, uc_mix_make_terms
         global uc_mix_run, uc_mix_finish
 
 UNROLLED        equ 32
@@ -23,7 +23,14 @@ UNROLLED        equ 32
 uc_mix_run:
         pushad
 %define argument(n) [esp + 36 + 4 * n]
-        mov ecx, argument(1)
+        mov ebx, argument(5)
+        shl ebx, 8
+        cmp word [uc_mix_terms + ebx + ebx], 0
+        jne .ready
+        push dword argument(5)
+        call uc_mix_make_terms
+        pop eax
+.ready: mov ecx, argument(1)
         split_count
         mov argument(1), ecx
         mov edi, argument(0)
@@ -40,8 +47,6 @@ uc_mix_run:
         mov ecx, ebp
         shr ecx, 16
         shl ebp, 16
-        mov ebx, argument(5)
-        shl ebx, 8
         jmp eax
 .pass:
 %assign step 0

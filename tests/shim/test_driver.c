@@ -153,7 +153,7 @@ static void the_console_is_the_window_in_a_graphics_mode(void **state)
 static void what_is_not_modelled_says_so_once(void **state)
 {
     (void)state;
-    assert_refused(play_text("main() { sound(440); nosound(); sound(880); }"), 0, "sound");
+    assert_refused(play_text("main() { outp(0x378, 1); outp(0x378, 2); }"), 0, "port 378h");
     assert_refused(play_text("main() { int i; for (i = 0; i < 2; i++) {\n"
                              "  _AH = 0x48; geninterrupt(0x21); } }"),
                    0, "INT 21h with AH = 48h is not modelled");

@@ -1,3 +1,5 @@
 unchain_test(tools-commands SOURCES commands.c)
 unchain_test(tools-dist SOURCES dist.c ../../tools/dist/dosname.c)
 unchain_test(tools-watch SOURCES watch.c)
+unchain_test(tools-project SOURCES project.c ../../tools/build/settings.c)
+unchain_test(tools-web SOURCES web.c)

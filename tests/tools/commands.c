@@ -3,8 +3,8 @@
 
 static void every_command_has_help_an_example_and_a_version(void **state)
 {
-    static const char *const names[] = {"run",  "cc",      "verify", "sprite",
-                                        "pack", "inspect", "new",    "dist"};
+    static const char *const names[] = {"run",     "cc",  "verify", "sprite", "pack",
+                                        "inspect", "new", "sound",  "dist"};
 
     (void)state;
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {

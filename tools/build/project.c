@@ -14,6 +14,30 @@ typedef struct project {
     words *rest;  /* its other sources */
 } project;
 
+settings settings_of(const char *folder)
+{
+    g_autoptr(words) names = list_folder(folder);
+    settings found = {0};
+
+    for (guint i = 0; i < names->len; i++) {
+        if (g_ascii_strcasecmp(names->pdata[i], SETTINGS_FILE) != 0)
+            continue;
+
+        g_autofree char *path = g_build_filename(folder, names->pdata[i], NULL), *text = NULL;
+        g_autoptr(GError) error = NULL;
+        gsize size;
+        if (!g_file_get_contents(path, &text, &size, &error))
+            fail("%s", error->message);
+        note_input(path);
+
+        g_autofree char *flaw = settings_parse(&found, text, size);
+        if (flaw)
+            fail("%s:%s", path, flaw);
+        break;
+    }
+    return found;
+}
+
 static bool is_listed(const project *self, const char *name, bool *used)
 {
     bool listed = false;

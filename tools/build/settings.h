@@ -2,7 +2,7 @@
 #ifndef UNCHAIN_TOOLS_SETTINGS_H
 #define UNCHAIN_TOOLS_SETTINGS_H
 
-#include "tools/tool.h"
+#include <glib.h>
 
 #define SETTINGS_FILE "unchain.ini"
 enum { SETTINGS_MOST_BYTES = 1 << 20 };
@@ -18,7 +18,7 @@ char *settings_parse(settings *self, const char *text, size_t size);
 void settings_clear(settings *self);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(settings, settings_clear)
 
-/* Fails if there is one that is wrong. */
+/* In project.c. Fails if there is one that is wrong. */
 settings settings_of(const char *folder);
 
 #endif

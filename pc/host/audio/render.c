@@ -3,8 +3,8 @@
 
 #define SAMPLE_TIME (UC_SECOND / UC_OPL_RATE)
 
-enum { BATCH = 256, SPEAKER_SWING = 10000 };
-enum { GATE = 1, DATA = 2 }; /* port 61h's */
+enum { BATCH = 256, SPEAKER_SWING = 10000, FM_BOOST = 2 }; /* the balance is DOSBox's */
+enum { GATE = 1, DATA = 2 };                               /* port 61h's */
 
 static uc_host_sound *const sound = &uc_host.sound;
 
@@ -63,8 +63,9 @@ static void make_sample(int16_t out[2], const int fm_gain[2], const int voice_ga
     for (int side = 0; side < 2; side++) {
         const int32_t voice = uc_dsp_level(&sound->dsp, side, render.sample_end);
 
-        out[side] = to_ear(side, (fm[side] * fm_gain[side] + voice * voice_gain[side]) / 256 +
-                                     (int32_t)(render.speaker_high * SPEAKER_SWING / SAMPLE_TIME));
+        out[side] =
+            to_ear(side, (fm[side] * FM_BOOST * fm_gain[side] + voice * voice_gain[side]) / 256 +
+                             (int32_t)(render.speaker_high * SPEAKER_SWING / SAMPLE_TIME));
     }
     render.speaker_high = 0;
     render.sample_end += SAMPLE_TIME;

@@ -1,0 +1,1 @@
+unchain_fuzz(settings SOURCES settings.c ../../tools/build/settings.c USES PkgConfig::FUZZ_GLIB)

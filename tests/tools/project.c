@@ -1,0 +1,277 @@
+/* A game's folder: what is built, what is kept between builds, and what is never lost. */
+#include "tests/support/support.h"
+#include "tools/build/settings.h"
+
+#include <glib/gstdio.h>
+#include <signal.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#define MAIN(body)                                                                                 \
+    "#include <stdio.h>\n#include <stdlib.h>\n#include <unchain/unchain.h>\n" body "\n"
+#define play(...) run(UNCHAIN, "run", "--headless", __VA_ARGS__)
+
+static void assert_prints(outcome result, const char *text)
+{
+    assert_succeeded(result);
+    assert_string_equal(result.out, text);
+}
+
+static void need_dos(void)
+{
+    if (!g_file_test(BINARY_DIR "/lib/unchain/dos", G_FILE_TEST_EXISTS))
+        skip();
+}
+
+static void src_joins_at_any_depth_and_an_included_file_is_built_once(void **state)
+{
+    (void)state;
+    write_text("g/main.c", MAIN("#include \"table.c\"\nint deep(void);\nint main(void) { "
+                                "printf(\"%d\", deep() + table); }"));
+    write_text("g/table.c", "int table = 40;\n");
+    write_text("g/src/a/b/deep.c", "#include \"src/two.h\"\nint deep(void) { return TWO; }\n");
+    write_text("g/src/two.h", "#define TWO 2\n");
+    write_text("g/stdio.h", "#error the root must not hide a system header\n");
+    assert_prints(play("g"), "42");
+    assert_contains(read_file("g/compile_commands.json", NULL), "g/src/a/b/deep.c");
+    assert_succeeded(run(UNCHAIN, "cc", "g", "-o", "built"));
+    assert_prints(play("built"), "42");
+}
+
+static void a_top_folder_that_links_is_the_program_until_more_is_listed(void **state)
+{
+    (void)state;
+    write_text("g/main.c", MAIN("int main(void) { printf(\"main\"); }"));
+    write_text("g/src/more.c",
+               MAIN("__attribute__((constructor)) static void f(void) { printf(WORD); }"));
+    assert_refused(play("g"), 0, "g/src/more.c is left out");
+    write_text(
+        "g/UNCHAIN.INI",
+        "\xEF\xBB\xBF; Mine\r\n[game]\r\nSources = SRC\\*.c \r\noptions='-DWORD=\"and \"'\r\n");
+    assert_prints(play("g"), "and main");
+    assert_prints(play("-UWORD", "-D", "WORD=\"or \"", "g"), "or main");
+    write_text("g/UNCHAIN.INI", "\nsource = src\n");
+    assert_refused(play("g"), 1, "UNCHAIN.INI:2: there is no setting called \"source\"");
+    write_text("g/UNCHAIN.INI", "sources = lib\n");
+    assert_refused(play("g"), 1, "no source is called lib");
+}
+
+static void any_settings_are_read_or_refused_in_a_line(void **state)
+{
+    static const char *const parts[] = {"title", "art", "options", "=",  " ", "\n",  "\r",
+                                        "\"",    "'",   "#",       "\\", "x", "\xFF"};
+    uint64_t seed = test_seed();
+
+    (void)state;
+    for (int round = 0; round < 5000; round++) {
+        g_autoptr(GString) text = g_string_new("");
+        g_auto(settings) found = {0};
+
+        for (int i = random_between(&seed, 0, 9); i > 0; i--)
+            g_string_append(text, parts[random_between(&seed, 0, G_N_ELEMENTS(parts) - 1)]);
+
+        g_autofree char *flaw = settings_parse(&found, text->str, text->len);
+        assert_true(flaw ? g_ascii_isdigit(*flaw) && !strpbrk(flaw, "\r\n")
+                         : !found.title || g_utf8_validate(found.title, -1, NULL));
+    }
+}
+
+/* The compiler is a script that counts its runs. */
+static void the_cache_sees_headers_flags_and_the_compiler(void **state)
+{
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *compiler = g_strconcat("UNCHAIN_DOS_CC=", here, "/gcc-counted", NULL);
+    static const char script[] =
+        "#!/bin/sh\ncase \"$*\" in *' -c '*) printf x >>runs;; esac\nexec gcc \"$@\"\n";
+#define build(...) run("env", compiler, UNCHAIN, "cc", "--dos", "g", "-o", "G.EXE", __VA_ARGS__)
+
+    (void)state;
+    need_dos();
+    write_text("gcc-counted", script);
+    g_chmod("gcc-counted", 0700);
+    write_text("g/main.c", MAIN("#include \"n $#.h\"\nint main(void) { int unused; return N; }"));
+    write_text("g/other.c", "int other;\n");
+    write_text("inc/n $#.h", "#define N 1\n");
+    assert_contains(build("-Wall", "-Iinc").err, "unused");
+    assert_contains(build("-Wall", "-Iinc").err, "unused");
+    assert_string_equal(read_file("runs", NULL), "xx");
+
+    write_text("inc/n $#.h", "#define N 2\n");
+    assert_succeeded(build("-Wall", "-Iinc"));
+    assert_string_equal(read_file("runs", NULL), "xxx");
+    write_text("g/n $#.h", "#define N 3\n");
+    assert_succeeded(build("-Wall", "-Iinc"));
+    assert_int_equal(play("--dos", "G.EXE").status, 3);
+
+    write_text("runs", "");
+    assert_succeeded(build("-O1"));
+    g_autofree char *newer = g_strconcat(script, "\n", NULL);
+    write_text("gcc-counted", newer);
+    g_chmod("gcc-counted", 0700);
+    assert_succeeded(build("-O1"));
+    assert_string_equal(read_file("runs", NULL), "xxxx");
+}
+
+static void cxx_runs_alike_on_both_pcs(void **state)
+{
+    (void)state;
+    write_text("g/main.c", MAIN("int area(void);\nint main(void) { printf(\"%d \", area()); }"));
+    write_text(
+        "g/src/shape.cpp",
+        MAIN("#include <cstdio>\n#include <new>\n"
+             "struct Shape { virtual int area() = 0; virtual ~Shape() { std::printf(\"~\"); } };\n"
+             "template <int N> struct Square : Shape { int area() { return N * uc_cos(0, N); } };\n"
+             "static Square<2> kept;\n"
+             "extern \"C\" int area() { Shape *s = new Square<3>; int a = s->area();\n"
+             "  delete s; delete[] new int[4]; return a + kept.area(); }"));
+    assert_prints(play("g"), "~13 ~");
+    need_dos();
+    assert_prints(play("--dos", "g"), "~13 ~");
+}
+
+static void no_output_replaces_an_input(void **state)
+{
+    (void)state;
+    assert_succeeded(run(UNCHAIN, "new", "g"));
+    assert_succeeded(run("cp", "-r", "g", "was"));
+    assert_refused(
+        play("--keys", "g/tests/play.keys", "--hashes", "g/tests/../tests/play.keys", "g"), 2,
+        "is an input too");
+    assert_refused(play("--shot", "g/main.c", "g"), 2, "is an input too");
+    assert_refused(play("--shot", "g/art/heart.png", "g"), 2, "is an input too");
+    assert_refused(play("--wav", "g/sound/catch.wav", "g"), 2, "is an input too");
+    assert_refused(play("--shot", "x", "--hashes", "./x", "g"), 2, "is another output too");
+    assert_refused(run(UNCHAIN, "inspect", "g/art/heart.png", "--png", "g/art/heart.png"), 2,
+                   "is an input too");
+    assert_refused(run(UNCHAIN, "pack", "g/art", "-o", "g/main.c"), 2, "would be lost");
+    assert_refused(run(UNCHAIN, "dist", "g", "-o", "g/main.c"), 2, "is an input too");
+    assert_succeeded(run("diff", "-r", "-x", "*.json", "g", "was"));
+
+    write_text("game.png", "mine");
+    assert_refused(run(UNCHAIN, "pack", "g/art", "--format", "png", "-o", "game.atlas"), 1,
+                   "would replace this picture");
+}
+
+static void a_hand_packed_header_wins_only_while_it_is_current(void **state)
+{
+    (void)state;
+    assert_succeeded(run(UNCHAIN, "new", "g"));
+    assert_succeeded(run(UNCHAIN, "pack", "g/art", "--padding", "1", "-o", "g/art.h"));
+    assert_succeeded(play("--frames", "2", "g"));
+    assert_succeeded(run("cp", "g/art/heart.png", "g/art/basket.png"));
+    assert_refused(play("--frames", "2", "g"), 1, "g/art.h is older than the art");
+    assert_succeeded(run(UNCHAIN, "pack", "g/art", "--force", "-o", "g/art.h"));
+    assert_succeeded(play("--frames", "2", "g"));
+}
+
+static void verify_plays_in_a_copy(void **state)
+{
+    (void)state;
+    need_dos();
+    write_text("shared/COLOR", "\3");
+    write_text("g/RUNS.DAT", "\1");
+    write_text(
+        "g/main.c",
+        MAIN("int main(void) { int runs = getc(fopen(\"RUNS.DAT\", \"rb\"));\n"
+             "  FILE *file = fopen(\"RUNS.DAT\", \"wb\"); putc(runs + 1, file); fclose(file);\n"
+             "  uc_bios_mode(0x13); uc_vram_write(0, (uint8_t)runs); return 0; }"));
+    assert_refused(run("env", "-C", "g", UNCHAIN, "verify", "."), 0, "the game wrote RUNS.DAT");
+    assert_string_equal(read_file("g/RUNS.DAT", NULL), "\1");
+
+    write_text("g/main.c",
+               MAIN("int main(void) { return getc(fopen(\"../shared/COLOR\", \"rb\")); }"));
+    assert_int_equal(run("env", "-C", "g", "UNCHAIN_PRIVATE_SEALED=1", UNCHAIN, "run", ".").status,
+                     3);
+}
+
+/* The game ignores what it can, has a GIF half written, and says its process's number. */
+static void nothing_is_left_after_a_signal_or_a_crash(void **state)
+{
+    static const int signals[] = {SIGTERM, SIGHUP, SIGINT, 0};
+
+    (void)state;
+    g_mkdir("tmp", 0700);
+    g_mkdir("out", 0700);
+    write_text("game.c",
+               MAIN("#include <unistd.h>\nint main(int argc, char **argv) { uc_bios_mode(0x13);\n"
+                    "  for (int i = 0;; i++) { uc_vram_write(0, (uint8_t)i); uc_wait_retrace(); "
+                    "usleep(1000);\n"
+                    "    if (i == 20) printf(\"%d\\n\", getpid()), fflush(stdout);\n"
+                    "    if (i == 30 && *argv[1] == '0') abort(); } }"));
+    for (size_t i = 0; i < G_N_ELEMENTS(signals); i++) {
+        const char *line[] = {"/usr/bin/env",
+                              "TMPDIR=tmp",
+                              UNCHAIN,
+                              "run",
+                              "--headless",
+                              "--gif",
+                              "out/a.gif",
+                              "game.c",
+                              "--",
+                              signals[i] ? "1" : "0",
+                              NULL};
+        int out, game = 0, status;
+        char said[16] = "";
+        GPid command;
+
+        assert_true(g_spawn_async_with_pipes(NULL, (char **)line, NULL, G_SPAWN_DO_NOT_REAP_CHILD,
+                                             NULL, NULL, &command, NULL, &out, NULL, NULL));
+        assert_true(read(out, said, sizeof said - 1) > 0 &&
+                    (game = (int)strtol(said, NULL, 10)) > 0);
+        kill(command, signals[i]);
+        waitpid(command, &status, 0);
+        close(out);
+        g_remove("out/a.gif");
+        assert_int_equal(kill(game, 0), -1);
+        assert_string_equal(run("find", "tmp", "out", "-mindepth", "1").out, "");
+    }
+}
+
+static void asan_sees_into_the_library(void **state)
+{
+    (void)state;
+    write_text("bug.c", MAIN("int main(int argc, char **argv) { static uint8_t small[64]; "
+                             "uc_canvas screen = uc_linear_open();\n"
+                             "  if (*argv[1] == '1') uc_draw_bitmap(&screen, &(uc_bitmap){small, "
+                             "16, 16, 16}, 0, 0);\n"
+                             "  if (*argv[1] == '2') uc_vram_borrow()[65536 + argc] = 1;\n}"));
+    assert_contains(play("--asan", "bug.c", "--", "1").err, "bug.c:5");
+    assert_contains(play("--asan", "bug.c", "--", "2").err, "bug.c:6");
+    assert_succeeded(play("--asan", "bug.c", "--", "0"));
+}
+
+static void gdb_stops_at_the_games_line(void **state)
+{
+    g_autofree char *gdb = g_find_program_in_path("gdb");
+
+    (void)state;
+    if (!gdb)
+        skip();
+    write_text("bug.c", MAIN("int main(void) {\n  uc_vram_borrow(); /* in text mode */\n}"));
+    write_text("commands", "frame\nhelp vga-watch\n");
+
+    const outcome result =
+        run("sh", "-c", "exec \"$0\" run --headless --gdb bug.c <commands", UNCHAIN);
+    assert_contains(result.out, "5\t  uc_vram_borrow();");
+    assert_contains(result.out, "Stop at the line that writes a pixel");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        scratch_test(src_joins_at_any_depth_and_an_included_file_is_built_once),
+        scratch_test(a_top_folder_that_links_is_the_program_until_more_is_listed),
+        cmocka_unit_test(any_settings_are_read_or_refused_in_a_line),
+        scratch_test(the_cache_sees_headers_flags_and_the_compiler),
+        scratch_test(cxx_runs_alike_on_both_pcs),
+        scratch_test(no_output_replaces_an_input),
+        scratch_test(a_hand_packed_header_wins_only_while_it_is_current),
+        scratch_test(verify_plays_in_a_copy),
+        scratch_test(nothing_is_left_after_a_signal_or_a_crash),
+        scratch_test(asan_sees_into_the_library),
+        scratch_test(gdb_stops_at_the_games_line),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
