@@ -89,14 +89,14 @@ static void put_number(GByteArray *out, uint32_t value)
             g_byte_array_append(out, &(uint8_t){(value >> shift & 0x7F) | (shift ? 0x80 : 0)}, 1);
 }
 
-/* At 500 ticks a beat and the usual tempo, which AdPlug must be told, a tick is a millisecond.
- * AdPlug stops at the last event without waiting for it, so the end is a controller that does
- * nothing. */
+/* At 500 ticks a beat and the usual tempo, a tick is a millisecond. AdPlug must be told that tempo. It
+ * stops at the last event without waiting for it, so the end is a controller that does nothing; and it
+ * counts a track's length from the start of the file, so padding follows. */
 static GByteArray *write_track(const GArray *events, uint32_t division)
 {
     static const uint8_t head[] = "MThd\0\0\0\6\0\0\0\1\1\xF4MTrk\0\0\0";
     static const uint8_t tempo[] = {0, META, TEMPO, 3, 0x07, 0xA1, 0x20};
-    static const uint8_t tail[] = {0xB0, 0x03, 0, 0, META, END_OF_TRACK, 0};
+    static const uint8_t tail[7 + sizeof head] = {0xB0, 0x03, 0, 0, META, END_OF_TRACK, 0};
     const bool by_frames = division & 0x8000;
     GByteArray *out = g_byte_array_append(g_byte_array_new(), head, sizeof head);
     double tick_ms = by_frames ? 1000.0 / ((256 - (division >> 8)) * (division & 0xFF))

@@ -38,11 +38,12 @@ static G_NORETURN void refuse(const claim *output, const char *cause)
 void note_input(const char *path)
 {
     char *identity = identity_of(path);
+    const claim *output = identity ? g_hash_table_lookup(outputs, identity) : NULL;
 
-    if (identity && g_hash_table_contains(outputs, identity))
-        refuse(g_hash_table_lookup(outputs, identity), "is an input too");
     if (identity)
         g_hash_table_add(inputs, identity);
+    if (output)
+        refuse(output, "is an input too");
 }
 
 bool is_generated(const char *text)
