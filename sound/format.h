@@ -12,9 +12,9 @@
 #include <unchain/sound.h>
 
 #define UC_SOUND_VERSION 1
-#define UC_PIECE_SIZE                                                                              \
-    0x8000u /* at most; so a place in one, with 16 bits of fraction, fits in 32                    \
-             */
+
+/* At most; so a place in one, with 16 bits of fraction, fits in 32. */
+#define UC_PIECE_SIZE 0x8000u
 
 enum {
     UC_MIX_RATE = 22222, /* samples a second, which is also a score's unit of time */

@@ -29,6 +29,6 @@ int main(void)
     printf("%.*s\n", (int)(row - out), out);
 
     double ours = strtod(row + strlen("\nrow "), &row), peer = strtod(row, &row);
-    bench_report(NAME, ours, g_strstrip(row), peer, "us/sprite");
+    bench_report(NAME, ours, g_strstrip(row), peer, UNIT);
     return EXIT_SUCCESS;
 }

@@ -4,5 +4,5 @@ if(TARGET dos-libraries)
     set(peer "${CMAKE_CURRENT_BINARY_DIR}/masked.o")
     add_custom_command(OUTPUT "${peer}" DEPENDS masked.asm VERBATIM
         COMMAND "${UNCHAIN_NASM}" -f elf32 "${CMAKE_CURRENT_SOURCE_DIR}/masked.asm" -o "${peer}")
-    dos_bench(dos-sprites "${CMAKE_CURRENT_SOURCE_DIR}/dos_sprites.c" "${peer}")
+    dos_bench(dos-sprites "us/sprite" "${CMAKE_CURRENT_SOURCE_DIR}/dos_sprites.c" "${peer}")
 endif()

@@ -52,7 +52,7 @@ void uc_music_volume(int volume, int milliseconds);
 /* Fades out, and stops. The next song has the volume from before. */
 void uc_music_stop(int milliseconds);
 
-/* ---- Private: what `unchain sound` writes. docs/formats.md describes it. ---- */
+/* ---- Private: what `unchain sound` writes. sound/format.h describes it. ---- */
 
 typedef struct uc_sound_piece {
     const uint8_t *bytes;

@@ -1,4 +1,5 @@
 /* The rest of <stdlib.h>, and <assert.h> and <errno.h>. */
+#include "pc/audio.h"
 #include "shim/runtime/runtime.h"
 
 #include <errno.h>
@@ -63,7 +64,7 @@ WEAK void uc_old_perror(const char *subject)
 
 WEAK char *uc_old_getenv(const char *name)
 {
-    return getenv(name);
+    return strcmp(name, "BLASTER") == 0 ? (char *)uc_audio_settings() : getenv(name);
 }
 
 WEAK int uc_old_system(void)

@@ -1,5 +1,5 @@
-// adplug SONG RECORDING SECONDS: plays a song on a chip that only takes notes, and prints its format.
-// It exits with 1 if it is not a song. One that lasts too long has no RECORDED_AGAIN.
+// adplug SONG RECORDING SECONDS: plays a song on a chip that only takes notes, and prints its
+// format. It exits with 1 if it is not a song. One that lasts too long has no RECORDED_AGAIN.
 #include "sound/compile/recording.h"
 
 #include <adplug/adplug.h>
@@ -12,16 +12,23 @@
 #include <memory>
 #include <vector>
 
-namespace {
+namespace
+{
 
 struct Recorder : Copl {
     std::vector<uint32_t> words;
 
-    Recorder() { currType = TYPE_OPL3; }
-    void init() override {}
+    Recorder()
+    {
+        currType = TYPE_OPL3;
+    }
+    void init() override
+    {
+    }
     void write(int index, int value) override
     {
-        words.push_back(static_cast<uint32_t>(((currChip << 8 | index) & 0x1FF) << 8 | (value & 0xFF)));
+        words.push_back(
+            static_cast<uint32_t>(((currChip << 8 | index) & 0x1FF) << 8 | (value & 0xFF)));
     }
 };
 
@@ -76,5 +83,7 @@ int main(int argc, char **argv)
 
     std::FILE *file = std::fopen(argv[2], "wb");
     const size_t count = chip.words.size();
-    return file && std::fwrite(chip.words.data(), 4, count, file) == count && std::fclose(file) == 0 ? 0 : 2;
+    return file && std::fwrite(chip.words.data(), 4, count, file) == count && std::fclose(file) == 0
+               ? 0
+               : 2;
 }

@@ -89,9 +89,9 @@ static void put_number(GByteArray *out, uint32_t value)
             g_byte_array_append(out, &(uint8_t){(value >> shift & 0x7F) | (shift ? 0x80 : 0)}, 1);
 }
 
-/* At 500 ticks a beat and the usual tempo, a tick is a millisecond. AdPlug must be told that tempo. It
- * stops at the last event without waiting for it, so the end is a controller that does nothing; and it
- * counts a track's length from the start of the file, so padding follows. */
+/* At 500 ticks a beat and the usual tempo, a tick is a millisecond. AdPlug must be told that tempo.
+ * It stops at the last event without waiting for it, so the end is a controller that does nothing;
+ * and it counts a track's length from the start of the file, so padding follows. */
 static GByteArray *write_track(const GArray *events, uint32_t division)
 {
     static const uint8_t head[] = "MThd\0\0\0\6\0\0\0\1\1\xF4MTrk\0\0\0";

@@ -97,7 +97,7 @@ static void a_run_that_fails_leaves_linked_and_recorded_files_alone(void **state
                        "UNCHAIN_RECORD=kept", "./game"),
                    1, "no display");
     assert_refused(run(UNCHAIN, "run", "--headless", "--keys", "kept", "--record", "link", "game"),
-                   1, "record to another file");
+                   1, "is an input too");
     assert_string_equal(read_file("kept", NULL), "1 press A\n");
     assert_succeeded(
         run(UNCHAIN, "run", "--headless", "--frames", "1", "--hashes", "link", "game"));

@@ -5,12 +5,17 @@
 #include <string.h>
 
 typedef struct claim {
-    const command *by;
     const char *option;
     char *path;
 } claim;
 
 static GHashTable *inputs, *outputs; /* by identity; the second has claims */
+
+static void free_claim(void *old)
+{
+    g_free(((claim *)old)->path);
+    g_free(old);
+}
 
 /* The same for all of a file's names; or NULL for a device, which any number may write to. */
 static char *identity_of(const char *path)
@@ -19,7 +24,7 @@ static char *identity_of(const char *path)
 
     if (!inputs) {
         inputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-        outputs = g_hash_table_new(g_str_hash, g_str_equal);
+        outputs = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_claim);
     }
     if (!path || g_str_has_prefix(path, "/dev/"))
         return NULL;
@@ -32,7 +37,7 @@ static char *identity_of(const char *path)
 
 static G_NORETURN void refuse(const claim *output, const char *cause)
 {
-    fail_usage(output->by, "%s %s; name another file with %s", output->path, cause, output->option);
+    fail("%s %s; name another file with %s", output->path, cause, output->option);
 }
 
 void note_input(const char *path)
@@ -68,6 +73,14 @@ static bool is_somebodys_source(const char *path)
     return *start && !is_generated(start) && !g_str_has_prefix(start, "# "); /* as -E begins */
 }
 
+/* To name a header to a command that makes them is to ask for it to be replaced. */
+static bool is_header_of(const command *self, const char *path)
+{
+    static const char *const makers[] = {"pack", "sprite", "sound", NULL};
+
+    return g_strv_contains(makers, self->name) && g_str_has_suffix(path, ".h");
+}
+
 void claim_output(const command *self, const char *option, const char *path)
 {
     g_autofree char *identity = identity_of(path);
@@ -76,13 +89,13 @@ void claim_output(const command *self, const char *option, const char *path)
     if (!identity || (other && g_str_equal(other->option, option)))
         return;
 
-    claim *mine = g_memdup2(&(claim){self, option, g_strdup(path)}, sizeof *mine);
+    claim *mine = g_memdup2(&(claim){option, g_strdup(path)}, sizeof *mine);
     const bool is_input = g_hash_table_contains(inputs, identity);
     g_hash_table_insert(outputs, g_strdup(identity), mine);
     if (other)
         refuse(mine, "is another output too");
     if (is_input)
         refuse(mine, "is an input too");
-    if (is_somebodys_source(path))
+    if (is_somebodys_source(path) && !is_header_of(self, path))
         refuse(mine, "is an input too, or other source that would be lost");
 }
