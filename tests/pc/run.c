@@ -72,7 +72,7 @@ static void bad_input_gets_one_line_and_loses_nothing(void **state)
     write_text("bad", "1 press Any\n");
     write_text("old", "precious");
     assert_refused(run(UNCHAIN, "run", "--headless", "--keys", "bad", "--hashes", "old", "--record",
-                       "old", "game"),
+                       "new", "game"),
                    1, "bad:1: no PC key");
     assert_string_equal(read_file("old", NULL), "precious");
     assert_refused(run(UNCHAIN, "run", "--headless", "--keys", "none", "game"), 1,

@@ -114,6 +114,22 @@ static void the_cache_sees_headers_flags_and_the_compiler(void **state)
     assert_string_equal(read_file("runs", NULL), "xxxx");
 }
 
+static void every_object_is_kept_but_one_with_the_time_in_it(void **state)
+{
+    (void)state;
+    write_text("g/main.c", "#include <stdio.h>\n#include <time.h>\n" MAIN("int main(void) {}"));
+    write_text("g/other.c", "int other;\n");
+    write_text("g/dated.c", "const char dated[] = __TIME__;\n");
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *cache = g_strconcat("XDG_CACHE_HOME=", here, "/cache", NULL);
+    for (int round = 0; round < 2; round++) {
+        assert_succeeded(run("env", cache, UNCHAIN, "cc", "g", "-o", "game"));
+        assert_string_equal(run("find", "cache", "-name", "*.o", "-printf", "x").out,
+                            round ? "xxx" : "xx");
+        write_text("g/other.c", "int another;\n");
+    }
+}
+
 static void cxx_runs_alike_on_both_pcs(void **state)
 {
     (void)state;
@@ -265,6 +281,7 @@ int main(void)
         scratch_test(a_top_folder_that_links_is_the_program_until_more_is_listed),
         cmocka_unit_test(any_settings_are_read_or_refused_in_a_line),
         scratch_test(the_cache_sees_headers_flags_and_the_compiler),
+        scratch_test(every_object_is_kept_but_one_with_the_time_in_it),
         scratch_test(cxx_runs_alike_on_both_pcs),
         scratch_test(no_output_replaces_an_input),
         scratch_test(a_hand_packed_header_wins_only_while_it_is_current),

@@ -3,9 +3,12 @@
 #include "tools/build/cache.h"
 #include "tools/build/objects.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #ifdef __APPLE__
 #define st_mtim st_mtimespec
@@ -22,20 +25,36 @@ static void note_inputs(const char *folder)
     }
 }
 
+/* A fork, since loading our libraries again would take longer than finding that nothing changed. */
+static bool succeeds_apart(const command *own, words *line)
+{
+    int status = -1;
+
+    fflush(NULL);
+
+    const pid_t child = fork();
+    if (child == 0)
+        exit(own->run((int)line->len, (char **)line->pdata));
+    if (child < 0)
+        fail("cannot start unchain %s (%s); close some programs", own->name, g_strerror(errno));
+    while (waitpid(child, &status, 0) < 0 && errno == EINTR)
+        continue;
+    return status == 0;
+}
+
 /* Runs one of our own commands on a folder. Returns the path of the header that it makes. */
-static char *generate(request *asked, const char *subcommand, const char *folder, const char *name)
+static char *generate(request *asked, const command *maker, const char *folder, const char *name)
 {
     g_autofree char *whole = g_canonicalize_filename(folder, NULL), *home = cache_path(whole, "");
-    g_autofree char *self = own_path("bin/unchain");
     g_autoptr(words) line = words_new();
     char *header = g_build_filename(home, name, NULL);
 
     note_inputs(folder);
-    words_add(line, self, subcommand, "-o", header, NULL);
-    if (g_str_equal(subcommand, "pack"))
+    words_add(line, maker->name, "-o", header, NULL);
+    if (maker == &pack_command)
         words_add(line, "--quiet", NULL);
     words_printf(line, "%s%s", *folder == '-' ? "./" : "", folder);
-    if (words_run(line) != 0)
+    if (!succeeds_apart(maker, line))
         exit(EXIT_FAILED);
     request_add(asked, (const char *const[]){"-I", home, NULL}, NULL);
     return header;
@@ -83,7 +102,7 @@ void add_art(request *asked, const char *folder)
 {
     g_autofree char *art = g_build_filename(folder, "art", NULL);
     g_autofree char *header =
-        g_file_test(art, G_FILE_TEST_IS_DIR) ? generate(asked, "pack", art, "art.h") : NULL;
+        g_file_test(art, G_FILE_TEST_IS_DIR) ? generate(asked, &pack_command, art, "art.h") : NULL;
 
     if (header)
         check_hand_packed(folder, art, header);
@@ -99,7 +118,7 @@ void add_sound(request *asked, const char *folder)
     if (!found || !g_hash_table_contains(found->missing, "sound.h"))
         return;
 
-    g_autofree char *header = generate(asked, "sound", sound, "sound.h");
+    g_autofree char *header = generate(asked, &sound_command, sound, "sound.h");
     g_autofree char *data = g_strdup_printf("%.*s_data.c", (int)strlen(header) - 2, header);
     request_add_source(asked, data);
 }

@@ -78,8 +78,8 @@ static char *digest_file(const char *path)
     g_autofree char *bytes = NULL;
     gsize size;
 
-    if (!g_file_get_contents(path, &bytes, &size, NULL) || strstr(bytes, "__TIME") ||
-        strstr(bytes, "__DATE__"))
+    if (!g_file_get_contents(path, &bytes, &size, NULL) || strstr(bytes, "__TIME__") ||
+        strstr(bytes, "__TIMESTAMP__") || strstr(bytes, "__DATE__"))
         return NULL;
     return digest_of(bytes, size);
 }

@@ -71,6 +71,9 @@ static void add_libraries(words *line, const request *asked)
     if (request_sanitizes_addresses(asked) && g_file_test(checked, G_FILE_TEST_IS_DIR))
         words_add(line, "-fsanitize=undefined", "-L", checked, NULL);
     words_add(line, "-L", plain, HOST_LIBRARIES NULL);
+#ifdef __linux__
+    words_add(line, "-Wl,--allow-shlib-undefined", NULL); /* or ld reads all that SDL2 links */
+#endif
     if (has_cxx(asked))
         words_add(line, "-lstdc++", NULL);
 }

@@ -37,8 +37,10 @@ static const clue calls[] = {
 static sign sign_in(const clue *clues, const char *word, size_t length)
 {
     for (; clues->pattern; clues++) {
-        size_t fixed = strcspn(clues->pattern, "*");
+        if (*clues->pattern != *word)
+            continue;
 
+        size_t fixed = strcspn(clues->pattern, "*");
         if ((clues->pattern[fixed] ? length >= fixed : length == fixed) &&
             memcmp(word, clues->pattern, fixed) == 0)
             return clues->sign;
