@@ -3,8 +3,6 @@
 
 #include <string.h>
 
-enum { BATCH = 8 }; /* frames found in one reading of the text, within a small stack */
-
 #define NO_MEMORY "the art's memory is full; give uc_art_open more"
 
 /* Builds item `number` of an array. Returns NULL, or why it could not. */
@@ -125,29 +123,32 @@ static const char *build_bitmap(uc_art *art, const uc_region *region, void *bitm
     return NULL;
 }
 
-/* Builds the first `capacity` frames, and returns how many the name has. */
-static int32_t build_frames(uc_art *art, const char *name, builder build, void *items, int capacity)
+/* Builds the first `capacity` frames, and returns how many the name has. Until it is built, each
+ * item holds its region's bookmark. */
+static int32_t build_frames(uc_art *art, const char *name, builder build, void *items, size_t size,
+                            int capacity)
 {
-    uc_region batch[BATCH];
-    int32_t count = uc_atlas_frames(&art->atlas, name, batch, BATCH);
+    int32_t count = uc_atlas_bookmarks(&art->atlas, name, items, size, capacity);
+    char *item = items;
 
     if (!count)
         note(art, name, "the art has no image of this name");
-    for (int i = 0; i < count && i < capacity; i++) {
-        if (i && i % BATCH == 0) {
-            uc_region last = batch[BATCH - 1];
+    for (int i = 0; i < count && i < capacity; i++, item += size) {
+        uc_region region;
 
-            uc_atlas_frames_after(&art->atlas, name, &last, batch, BATCH);
-        }
-        note(art, name, build(art, &batch[i % BATCH], items, i));
+        uc_atlas_read_at(&art->atlas, item, &region);
+        memset(item, 0, size);
+        note(art, name, build(art, &region, items, i));
     }
     return count;
 }
 
-static int build_all(uc_art *art, const char *name, builder build, void *items, int capacity)
+static int build_all(uc_art *art, const char *name, builder build, void *items, size_t size,
+                     int capacity)
 {
-    int32_t count = build_frames(art, name, build, items, capacity);
+    memset(items, 0, (size_t)capacity * size);
 
+    int32_t count = build_frames(art, name, build, items, size, capacity);
     if (count <= capacity)
         return (int)count;
     note(art, name, "it has more frames than the array holds");
@@ -158,28 +159,26 @@ uc_sprite uc_art_sprite(uc_art *art, const char *name)
 {
     uc_sprite sprite = {0};
 
-    build_frames(art, name, build_sprite, &sprite, 1);
+    build_frames(art, name, build_sprite, &sprite, sizeof sprite, 1);
     return sprite;
 }
 
 int uc_art_sprites(uc_art *art, const char *name, uc_sprite *frames, int capacity)
 {
-    memset(frames, 0, (size_t)capacity * sizeof *frames);
-    return build_all(art, name, build_sprite, frames, capacity);
+    return build_all(art, name, build_sprite, frames, sizeof *frames, capacity);
 }
 
 uc_bitmap uc_art_bitmap(uc_art *art, const char *name)
 {
     uc_bitmap bitmap = {0};
 
-    build_frames(art, name, build_bitmap, &bitmap, 1);
+    build_frames(art, name, build_bitmap, &bitmap, sizeof bitmap, 1);
     return bitmap;
 }
 
 int uc_art_bitmaps(uc_art *art, const char *name, uc_bitmap *frames, int capacity)
 {
-    memset(frames, 0, (size_t)capacity * sizeof *frames);
-    return build_all(art, name, build_bitmap, frames, capacity);
+    return build_all(art, name, build_bitmap, frames, sizeof *frames, capacity);
 }
 
 void uc_art_expand(uc_art *art, uc_sprite *sprites, int count)

@@ -6,6 +6,7 @@
 #include "atlas/text.h"
 #include "atlas/format.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum { LINE_LENGTH_MAX = 8192, PAGE_COUNT_MAX = 32767 };
@@ -257,18 +258,15 @@ static void skip_item(scanner *from)
         continue;
 }
 
-/* With this name, or with any if it is NULL. */
-static bool next_region(scanner *from, const char *name, uc_region *region)
+/* Stops on the next region with this name, or with any if it is NULL. */
+static bool find_region(scanner *from, const char *name)
 {
     size_t length = name ? strlen(name) : 0;
 
-    for (item found; (found = next_item(from)) != ITEM_END; skip_item(from)) {
+    for (item found; (found = next_item(from)) != ITEM_END; skip_item(from))
         if (found == ITEM_REGION && (!name || ((size_t)from->line.length == length &&
-                                               !memcmp(from->line.text, name, length)))) {
-            read_region(from, region);
+                                               !memcmp(from->line.text, name, length))))
             return true;
-        }
-    }
     return false;
 }
 
@@ -321,40 +319,85 @@ bool uc_atlas_next(const uc_atlas *atlas, uc_region *region)
 {
     scanner from = scan(atlas, region);
 
-    return next_region(&from, NULL, region);
+    if (!find_region(&from, NULL))
+        return false;
+    read_region(&from, region);
+    return true;
 }
+
+/* ---- Frames ---- */
 
 /* By index, with -1 last as in libGDX, then as they stand in the text. */
-static bool precedes(const uc_region *a, const uc_region *b)
+static int in_order(const void *first, const void *second)
 {
-    return a->index == b->index ? a->end < b->end : (uint32_t)a->index < (uint32_t)b->index;
+    uc_bookmark a, b;
+
+    memcpy(&a, first, sizeof a);
+    memcpy(&b, second, sizeof b);
+    if (a.index != b.index)
+        return a.index < b.index ? -1 : 1;
+    return a.start < b.start ? -1 : a.start > b.start;
 }
 
-int32_t uc_atlas_frames_after(const uc_atlas *atlas, const char *name, const uc_region *last,
-                              uc_region *frames, int capacity)
+/* Into a full array that is in order, whose last may drop out. */
+static void insert(char *items, size_t size, size_t count, const uc_bookmark *mark)
+{
+    size_t slot = count;
+
+    for (; slot > 0 && in_order(mark, items + (slot - 1) * size) < 0; slot--)
+        if (slot < count)
+            memcpy(items + slot * size, items + (slot - 1) * size, sizeof *mark);
+    if (slot < count)
+        memcpy(items + slot * size, mark, sizeof *mark);
+}
+
+int32_t uc_atlas_bookmarks(const uc_atlas *atlas, const char *name, void *items, size_t size,
+                           int capacity)
 {
     scanner from = scan(atlas, NULL);
-    uc_region region;
+    uc_bookmark mark, last = {0};
+    bool sorted = true;
     int32_t count = 0;
 
-    while (next_region(&from, name, &region)) {
-        int slot = count < capacity ? (int)count : capacity;
-
-        if (last && !precedes(last, &region))
-            continue;
-        for (; slot > 0 && precedes(&region, &frames[slot - 1]); slot--)
-            if (slot < capacity)
-                frames[slot] = frames[slot - 1];
-        if (slot < capacity)
-            frames[slot] = region;
-        count++;
+    for (; find_region(&from, name); count++, last = mark) {
+        mark.index = UINT32_MAX;
+        mark.start = from.start;
+        mark.page = from.page;
+        while (next_field(&from))
+            if (is_word(from.key, "index"))
+                mark.index = (uint32_t)take_number(&from, -1, INT32_MAX, true);
+        if (count == capacity && !sorted)
+            qsort(items, (size_t)capacity, size, in_order);
+        sorted = sorted && mark.index >= last.index;
+        if (count < capacity)
+            memcpy((char *)items + (size_t)count * size, &mark, sizeof mark);
+        else
+            insert(items, size, capacity > 0 ? (size_t)capacity : 0, &mark);
     }
+    if (count <= capacity && !sorted)
+        qsort(items, (size_t)count, size, in_order);
     return count;
+}
+
+void uc_atlas_read_at(const uc_atlas *atlas, const void *bookmark, uc_region *region)
+{
+    uc_bookmark mark;
+    scanner from;
+
+    memcpy(&mark, bookmark, sizeof mark);
+    region->end = mark.start;
+    region->page = mark.page;
+    from = scan(atlas, region);
+    read_region(&from, region);
 }
 
 int32_t uc_atlas_frames(const uc_atlas *atlas, const char *name, uc_region *frames, int capacity)
 {
-    return uc_atlas_frames_after(atlas, name, NULL, frames, capacity);
+    int32_t count = uc_atlas_bookmarks(atlas, name, frames, sizeof *frames, capacity);
+
+    for (int i = 0; i < count && i < capacity; i++)
+        uc_atlas_read_at(atlas, &frames[i], &frames[i]);
+    return count;
 }
 
 bool uc_atlas_find(const uc_atlas *atlas, const char *name, uc_region *region)

@@ -4,8 +4,17 @@
 
 #include <unchain/atlas.h>
 
-/* uc_atlas_frames, but only of the frames that come after `last`, unless that is NULL. */
-int32_t uc_atlas_frames_after(const uc_atlas *atlas, const char *name, const uc_region *last,
-                              uc_region *frames, int capacity);
+/* Where a region stands in the text. It is smaller than a bitmap or a sprite. */
+typedef struct uc_bookmark {
+    uint32_t index;
+    size_t start;
+    int page;
+} uc_bookmark;
+
+/* As uc_atlas_frames, but puts a bookmark at the start of each item of `size` bytes. */
+int32_t uc_atlas_bookmarks(const uc_atlas *atlas, const char *name, void *items, size_t size,
+                           int capacity);
+
+void uc_atlas_read_at(const uc_atlas *atlas, const void *bookmark, uc_region *region);
 
 #endif

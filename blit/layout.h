@@ -8,6 +8,8 @@
 
 #include <unchain/blit.h>
 
+#include "pc/plot.h"
+
 enum { PLANES = 4, ALL_PLANES = 0x0F };
 
 /* Each function is given an area that is inside the canvas, and not empty. */
@@ -68,37 +70,64 @@ static inline size_t pixel_offset(const uc_canvas *canvas, int x, int y)
            ((size_t)x >> canvas->layout->shift);
 }
 
-/* Bytes from one column to the next of the same pass. */
-static inline size_t column_step(const uc_canvas *canvas)
-{
-    return (size_t)PLANES >> canvas->layout->shift;
-}
-
 static inline void set_map_mask(unsigned planes)
 {
     uc_out_indexed(UC_SC_INDEX, UC_SC_MAP_MASK, (uint8_t)planes);
 }
 
-/* Begins a pass over the plane that holds column x, and returns what pixel_offset counts from. */
-static inline uint8_t *begin_pass(const uc_canvas *canvas, int x)
+/* What a pass writes through. On DOS the stride is always 1, which the compiler sees. */
+typedef struct plane {
+    uint8_t *bytes;
+    size_t stride; /* from one offset to the next */
+    size_t step;   /* from one column of the pass to the next */
+    size_t pitch;
+} plane;
+
+/* Begins a pass over the plane that holds column x. */
+static inline plane begin_pass(const uc_canvas *canvas, int x)
 {
-    if (canvas->pixels)
-        return canvas->pixels;
-    if (canvas->layout->shift)
+    plane p;
+
+    if (!canvas->pixels && canvas->layout->shift)
         set_map_mask(1u << ((unsigned)x % PLANES));
-    return uc_vram_borrow();
+    p.bytes = canvas->pixels ? canvas->pixels : uc_plot_borrow();
+    p.stride = canvas->pixels ? 1 : uc_plot_stride();
+    p.step = ((size_t)PLANES >> canvas->layout->shift) * p.stride;
+    p.pitch = (size_t)canvas->pitch * p.stride;
+    return p;
 }
 
-/* Ends it, having made so many stores inside `area`. On DOS this is nothing at all, and the
+/* A pixel's index in `bytes`. */
+static inline size_t index_in(const plane *p, const uc_canvas *canvas, int x, int y)
+{
+    return pixel_offset(canvas, x, y) * p->stride;
+}
+
+/* Begins a pass, and returns its pixel at (x, y). */
+static inline uint8_t *begin_pass_at(const uc_canvas *canvas, int x, int y)
+{
+    plane p = begin_pass(canvas, x);
+
+    return p.bytes + index_in(&p, canvas, x, y);
+}
+
+static inline uint16_t first_offset(const uc_canvas *canvas, const uc_rect *area)
+{
+    return (uint16_t)pixel_offset(canvas, area->x, area->y);
+}
+
+static inline uint16_t last_offset(const uc_canvas *canvas, const uc_rect *area)
+{
+    return (uint16_t)pixel_offset(canvas, area->x + area->width - 1, area->y + area->height - 1);
+}
+
+/* Ends a pass, having made so many stores inside `area`. On DOS this is nothing at all, and the
  * counting that feeds it is optimised away. */
 static inline void end_pass(const uc_canvas *canvas, const uc_rect *area, uint32_t bytes,
                             uint32_t dwords)
 {
     if (!canvas->pixels)
-        uc_vram_release(
-            (uint16_t)pixel_offset(canvas, area->x, area->y),
-            (uint16_t)pixel_offset(canvas, area->x + area->width - 1, area->y + area->height - 1),
-            bytes, dwords);
+        uc_plot_release(first_offset(canvas, area), last_offset(canvas, area), bytes, dwords);
 }
 
 /* Ends a pass that wrote all of `area`, as a 386 would: four bytes a store, then the odd ones. */

@@ -43,22 +43,22 @@ static inline void ramp_step(ramp *r)
 }
 
 /* Offsets are unsigned, so going up is adding a pitch that wraps round. */
-static inline size_t signed_pitch(const uc_canvas *canvas, const line *l)
+static inline size_t signed_pitch(const plane *p, const line *l)
 {
-    return (size_t)canvas->pitch * (size_t)l->down;
+    return p->pitch * (size_t)l->down;
 }
 
 static void draw_shallow(const uc_canvas *canvas, const line *l, int x)
 {
-    uint8_t *plane = begin_pass(canvas, x), color = l->color;
-    size_t origin = pixel_offset(canvas, x, l->y), step = column_step(canvas);
-    size_t pitch = signed_pitch(canvas, l);
+    plane p = begin_pass(canvas, x);
+    size_t origin = index_in(&p, canvas, x, l->y), pitch = signed_pitch(&p, l);
+    uint8_t color = l->color;
     uint32_t top = l->top, rows = l->bottom - top, stores = 0;
     ramp at = ramp_at(l, x, l->dx);
 
-    for (int left = l->area.x + l->area.width - x; left > 0; left -= PLANES, origin += step) {
+    for (int left = l->area.x + l->area.width - x; left > 0; left -= PLANES, origin += p.step) {
         if (at.row - top < rows) {
-            plane[origin + (size_t)at.row * pitch] = color;
+            p.bytes[origin + (size_t)at.row * pitch] = color;
             stores++;
         }
         ramp_step(&at);
@@ -68,21 +68,21 @@ static void draw_shallow(const uc_canvas *canvas, const line *l, int x)
 
 static void draw_steep(const uc_canvas *canvas, const line *l, int x)
 {
-    uint8_t *plane = begin_pass(canvas, x), color = l->color;
-    size_t origin = pixel_offset(canvas, x, l->y), step = column_step(canvas);
-    size_t pitch = signed_pitch(canvas, l);
+    plane p = begin_pass(canvas, x);
+    size_t origin = index_in(&p, canvas, x, l->y), pitch = signed_pitch(&p, l);
+    uint8_t color = l->color;
     uint32_t stores = 0;
     ramp end = ramp_at(l, x, l->dy + 2 * l->dx - 1);
     /* Every run has one of two lengths, and the remainder tells which. */
     uint32_t short_run = l->dy / l->dx, long_below = 2 * (l->dy % l->dx);
 
-    for (int left = l->area.x + l->area.width - x; left > 0; left -= PLANES, origin += step) {
+    for (int left = l->area.x + l->area.width - x; left > 0; left -= PLANES, origin += p.step) {
         uint32_t run = short_run + (end.remainder < long_below);
         uint32_t row = end.row > l->top + run ? end.row - run : l->top;
         uint32_t stop = end.row < l->bottom ? end.row : l->bottom;
 
         for (size_t at = origin + (size_t)row * pitch; row < stop; row++, at += pitch) {
-            plane[at] = color;
+            p.bytes[at] = color;
             stores++;
         }
         ramp_step(&end);

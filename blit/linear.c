@@ -14,7 +14,7 @@ static int linear_read(const uc_canvas *canvas, int x, int y)
 
 static void linear_fill(const uc_canvas *canvas, const uc_rect *area, uint8_t color)
 {
-    uint8_t *to = begin_pass(canvas, 0) + pixel_offset(canvas, area->x, area->y);
+    uint8_t *to = begin_pass_at(canvas, area->x, area->y);
     size_t width = (size_t)area->width, pitch = (size_t)canvas->pitch;
 
     if (width == pitch)
@@ -31,7 +31,7 @@ static void linear_fill(const uc_canvas *canvas, const uc_rect *area, uint8_t co
 static void linear_copy_keyed(const uc_canvas *canvas, const uc_rect *area, const uint8_t *from,
                               size_t pitch, uint8_t key)
 {
-    uint8_t *to = begin_pass(canvas, 0) + pixel_offset(canvas, area->x, area->y);
+    uint8_t *to = begin_pass_at(canvas, area->x, area->y);
     size_t width = (size_t)area->width, to_pitch = (size_t)canvas->pitch;
     uint32_t stores = 0;
 

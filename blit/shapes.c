@@ -29,7 +29,7 @@ void uc_draw_pixel(const uc_canvas *canvas, int x, int y, uint8_t color)
 
     if (x < clip->x || x - clip->x >= clip->width || y < clip->y || y - clip->y >= clip->height)
         return;
-    begin_pass(canvas, x)[pixel_offset(canvas, x, y)] = color;
+    *begin_pass_at(canvas, x, y) = color;
     end_pass(canvas, &area, 1, 0);
 }
 
@@ -87,18 +87,17 @@ void uc_fill_circle(const uc_canvas *canvas, int x, int y, int radius, uint8_t c
 }
 
 /* Rows top to bottom of a column that is inside `area`. Returns how many it drew. */
-static inline uint32_t draw_column(const uc_canvas *canvas, uint8_t *plane, const uc_rect *area,
+static inline uint32_t draw_column(const uc_canvas *canvas, const plane *p, const uc_rect *area,
                                    int x, int top, int bottom, uint8_t color)
 {
-    size_t pitch = (size_t)canvas->pitch;
-
     top = greater(top, area->y);
     bottom = lesser(bottom, area->y + area->height - 1);
     if (top > bottom)
         return 0;
-    plane += pixel_offset(canvas, x, top);
-    for (int rows = bottom - top; rows >= 0; rows--, plane += pitch)
-        *plane = color;
+
+    uint8_t *to = p->bytes + index_in(p, canvas, x, top);
+    for (int rows = bottom - top; rows >= 0; rows--, to += p->pitch)
+        *to = color;
     return (uint32_t)(bottom - top) + 1;
 }
 
@@ -111,7 +110,7 @@ void uc_draw_circle(const uc_canvas *canvas, int x, int y, int radius, uint8_t c
         return;
     for (int first = area.x, end = area.x + area.width; first < lesser(end, area.x + PLANES);
          first++) {
-        uint8_t *plane = begin_pass(canvas, first);
+        plane p = begin_pass(canvas, first);
         uint32_t stores = 0;
 
         for (rim at = rim_start(radius); at.across >= 0;) {
@@ -120,10 +119,8 @@ void uc_draw_circle(const uc_canvas *canvas, int x, int y, int radius, uint8_t c
             rim_step(&at);
             for (int inner = lesser(at.across + 1, outer);; column = mirror) {
                 if (column >= first && column < end && (unsigned)(column - first) % PLANES == 0) {
-                    stores +=
-                        draw_column(canvas, plane, &area, column, y - outer, y - inner, color);
-                    stores +=
-                        draw_column(canvas, plane, &area, column, y + inner, y + outer, color);
+                    stores += draw_column(canvas, &p, &area, column, y - outer, y - inner, color);
+                    stores += draw_column(canvas, &p, &area, column, y + inner, y + outer, color);
                 }
                 if (column == mirror)
                     break;

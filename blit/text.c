@@ -22,17 +22,17 @@ static inline uint32_t draw_column(uint8_t *to, size_t pitch, const uint8_t *row
 static void draw_pass(const uc_canvas *canvas, const uc_rect *area, int first, const char *text,
                       int x, int y, uint8_t color)
 {
-    uint8_t *to = begin_pass(canvas, first) + pixel_offset(canvas, first, area->y);
-    size_t pitch = (size_t)canvas->pitch, step = column_step(canvas);
+    plane p = begin_pass(canvas, first);
+    uint8_t *to = p.bytes + index_in(&p, canvas, first, area->y);
     unsigned end = (unsigned)(area->x + area->width - x);
     int top = area->y - y, height = area->height;
     uint32_t stores = 0;
 
-    for (unsigned column = (unsigned)(first - x); column < end; column += PLANES, to += step) {
+    for (unsigned column = (unsigned)(first - x); column < end; column += PLANES, to += p.step) {
         uint8_t character = (uint8_t)text[column / UC_FONT_WIDTH];
 
         if (character != ' ')
-            stores += draw_column(to, pitch, uc_font[character] + top, height,
+            stores += draw_column(to, p.pitch, uc_font[character] + top, height,
                                   (uint8_t)(0x80u >> column % UC_FONT_WIDTH), color);
     }
     end_pass(canvas, area, stores, 0);

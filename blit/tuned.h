@@ -13,7 +13,7 @@ void uc_copy_rows(uint8_t *to, size_t to_pitch, const uint8_t *from, size_t from
 static inline void copy_in_one_pass(const uc_canvas *canvas, const uc_rect *area,
                                     const uint8_t *from, size_t pitch)
 {
-    uint8_t *to = begin_pass(canvas, 0) + pixel_offset(canvas, area->x, area->y);
+    uint8_t *to = begin_pass_at(canvas, area->x, area->y);
 
     uc_copy_rows(to, (size_t)canvas->pitch, from, pitch, (size_t)area->width, (size_t)area->height);
     end_solid_pass(canvas, area);

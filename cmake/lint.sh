@@ -21,7 +21,7 @@ if ((!$#)); then
 fi
 
 # A folder that the host does not build says how to read it, in a compile_flags.txt. Only
-# Open Watcom can parse its own back end.
+# Open Watcom can parse its own back ends.
 tidy() {
     local folder=$1 database=(-p build/lint/clang)
     # shellcheck disable=SC2207 # the flags have no spaces
@@ -34,5 +34,5 @@ tidy() {
     "$CLANG_TIDY" --quiet "$1" "${database[@]}" 2>&1 | { grep -v ' generated\.$' || true; }
 }
 export -f tidy
-printf '%s\n' "${files[@]}" | awk '/\.c$/ && !/^pc\/dos\/watcom\//' |
+printf '%s\n' "${files[@]}" | awk '/\.c$/ && !/\/dos\/watcom\//' |
     xargs -r -n 1 -P "$(getconf _NPROCESSORS_ONLN)" bash -o pipefail -c 'tidy "$@"' -

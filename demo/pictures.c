@@ -24,7 +24,7 @@ struct pictures pictures;
 static uc_sprite frames[MAX_FRAMES], plain_frames[MAX_FRAMES];
 
 /* Two blocks, because a 16-bit compiler allows no object over 64 KB. */
-static uint8_t compiled[56000], expanded[65000];
+static uint8_t compiled[56000], expanded[sizeof(int) > 2 ? 220000L : 65000L];
 
 static int load_animations(uc_art *art)
 {

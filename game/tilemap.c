@@ -1,13 +1,19 @@
-/* Adaptive tile refresh. When the view crosses a tile's edge, the scroll position jumps back and
- * every cell of the page comes to stand for its neighbour. Most of a map is runs of one tile, so
- * most cells need no redrawing even then. */
+/* Adaptive tile refresh. Each cell of a page knows its tile, and the box that has been drawn over,
+ * and only that is put back. When the view crosses a tile's side, the page slides along video
+ * memory with it. When it crosses the top or bottom, every cell comes to stand for its neighbour;
+ * but most of a map is runs of one tile, so most cells need no redrawing even then. */
 #include <unchain/game.h>
 
 #include <assert.h>
+#include <stdlib.h>
 #include <string.h>
 
-/* In `shown`, for a cell that holds no tile intact. */
-enum { SPOILT = 255 };
+#include "blit/layout.h"
+#include "planar/mend.h"
+#include "planar/outline.h"
+#include "planar/tuned.h"
+
+enum { MOST_TILES = 255, LONGEST_SLIDE = 4 };
 
 static int cells_to_cover(int pixels)
 {
@@ -25,16 +31,35 @@ static bool map_is_valid(const uc_bitmap *map, int tile_count)
     return map->width > 0 && map->height > 0;
 }
 
+static bool is_striped(const uc_bitmap *tile)
+{
+    const uint8_t *row = tile->pixels;
+
+    for (int y = 0; y < UC_TILE; y++, row += tile->pitch)
+        if (memcmp(row, row + PLANES, UC_TILE - PLANES) != 0)
+            return false;
+    return true;
+}
+
 /* In video memory the tiles stand in one column, so that a tile's number gives its row. */
-static void upload_tiles(const uc_tilemap *tilemap, const uc_bitmap *tiles)
+static void upload_tiles(uc_tilemap *tilemap, const uc_bitmap *tiles)
 {
     int across = tiles->width / UC_TILE;
 
+    memset(tilemap->striped, false, sizeof tilemap->striped);
     for (int i = 0; i < tilemap->tile_count; i++) {
         uc_rect area = {i % across * UC_TILE, i / across * UC_TILE, UC_TILE, UC_TILE};
         uc_bitmap tile = uc_bitmap_part(tiles, area);
+
         uc_draw_bitmap(&tilemap->tiles, &tile, 0, i * UC_TILE);
+        tilemap->striped[i] = is_striped(&tile);
     }
+}
+
+static void spoil(uc_cell *cells, int count, int step)
+{
+    for (; count > 0; count--, cells += step)
+        *cells = CELL_SPOILT;
 }
 
 bool uc_tilemap_open(uc_tilemap *tilemap, uc_screen *screen, const uc_bitmap *tiles,
@@ -45,49 +70,73 @@ bool uc_tilemap_open(uc_tilemap *tilemap, uc_screen *screen, const uc_bitmap *ti
     assert(panel_height >= 0 && panel_height < screen->height);
     tilemap->map = *map;
     tilemap->screen = screen;
-    tilemap->tile_count = tile_count < SPOILT ? (int)tile_count : SPOILT;
+    tilemap->tile_count = tile_count < MOST_TILES ? (int)tile_count : MOST_TILES;
     tilemap->columns = cells_to_cover(screen->width) + 1;
     tilemap->rows = cells_to_cover(screen->height - panel_height) + 1;
     assert(tilemap->columns * tilemap->rows <= UC_TILEMAP_CELLS);
 
     if (!map_is_valid(map, tilemap->tile_count) ||
         !uc_planar_layout(screen, tilemap->columns * UC_TILE, tilemap->rows * UC_TILE,
-                          panel_height) ||
-        !uc_planar_reserve(screen, &tilemap->tiles, UC_TILE, tilemap->tile_count * UC_TILE))
+                          panel_height))
+        return false;
+    uc_planar_loosen(screen, (uint32_t)tilemap->tile_count * TILE_SIZE);
+    if (!uc_planar_reserve(screen, &tilemap->tiles, UC_TILE, tilemap->tile_count * UC_TILE))
         return false;
 
     upload_tiles(tilemap, tiles);
-    tilemap->first_page = screen->back.offset;
-    memset(tilemap->shown, SPOILT, sizeof tilemap->shown);
+    tilemap->corners[0] = tilemap->corners[1] = 0;
+    spoil(tilemap->cells, sizeof tilemap->cells / sizeof(uc_cell), 1);
     return true;
 }
 
-static uint8_t *back_page_row(uc_tilemap *tilemap, int row)
+static inline uc_cell *back_cells(uc_tilemap *tilemap)
 {
-    int page = tilemap->screen->back.offset != tilemap->first_page;
-
-    return &tilemap->shown[page][row * tilemap->columns];
+    return tilemap->cells +
+           (back_page(tilemap->screen) ? sizeof tilemap->cells / sizeof(uc_cell) / 2 : 0);
 }
 
-static void refresh_row(uc_tilemap *tilemap, int row, int map_x, int map_y)
+/* Moves the back page with the view, so that its cells stay right. */
+static void slide(uc_tilemap *tilemap, int map_x)
+{
+    int *corner = &tilemap->corners[back_page(tilemap->screen)], width = tilemap->map.width;
+    int way = map_x - *corner, columns = tilemap->columns, count = columns * tilemap->rows;
+    uc_cell *cells = back_cells(tilemap);
+
+    *corner = map_x;
+    if (abs(way) > width / 2) /* the map repeats */
+        way += way < 0 ? width : -width;
+    if (way == 0 || abs(way) > LONGEST_SLIDE || tilemap->screen->room < 64 * TILE_PITCH)
+        return;
+    if (!uc_planar_slide(tilemap->screen, way * TILE_PITCH)) {
+        spoil(cells, count, 1);
+        return;
+    }
+    memmove(cells + greater(-way, 0), cells + greater(way, 0),
+            (size_t)(count - abs(way)) * sizeof *cells);
+    for (int i = 0; i < abs(way); i++)
+        spoil(cells + (way < 0 ? i : columns - 1 - i), tilemap->rows, columns);
+}
+
+static void mend(uc_tilemap *tilemap, int rows, int map_x, int map_y)
 {
     const uc_bitmap *map = &tilemap->map;
-    const uint8_t *wanted = map->pixels + (size_t)map_y * (size_t)map->pitch;
-    uint8_t *shown = back_page_row(tilemap, row);
+    const uc_canvas *back = &tilemap->screen->back;
+    const uc_mender with = {tilemap->tiles.offset, back->pitch, tilemap->striped,
+                            tilemap->tile_count};
+    uc_cell *cells = back_cells(tilemap);
+    unsigned to = back->offset;
 
-    for (int column = 0; column < tilemap->columns; column++) {
-        uint8_t tile = wanted[map_x];
+    for (; rows > 0; rows--, to += (UC_TILE - 1) * (unsigned)back->pitch) {
+        const uint8_t *wanted = map->pixels + (size_t)map_y * (size_t)map->pitch;
 
-        if (shown[column] != tile) {
-            uc_rect area = {0, tile * UC_TILE, UC_TILE, UC_TILE};
-
-            assert(tile < tilemap->tile_count);
-            uc_planar_copy(&tilemap->screen->back, &tilemap->tiles, area, column * UC_TILE,
-                           row * UC_TILE);
-            shown[column] = tile;
+        for (int left = tilemap->columns, x = map_x, count; left > 0; left -= count, x = 0) {
+            count = lesser(left, map->width - x);
+            uc_mend_cells(&with, cells, wanted + x, count, to);
+            cells += count;
+            to += (unsigned)count * TILE_PITCH;
         }
-        if (++map_x == map->width)
-            map_x = 0;
+        if (++map_y == map->height)
+            map_y = 0;
     }
 }
 
@@ -108,49 +157,103 @@ void uc_tilemap_draw(uc_tilemap *tilemap, int32_t x, int32_t y)
     screen->scroll_x = (int)(x % UC_TILE);
     screen->scroll_y = (int)(y % UC_TILE);
 
-    int rows = cells_to_cover(screen->scroll_y + screen->height - screen->panel.height);
-    for (int row = 0; row < rows; row++)
-        refresh_row(tilemap, row, (int)(x / UC_TILE),
-                    (int)((y / UC_TILE + row) % tilemap->map.height));
+    slide(tilemap, (int)(x / UC_TILE));
+    uc_out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, 0); /* every bit comes from the latches */
+    set_map_mask(ALL_PLANES);
+    mend(tilemap, cells_to_cover(screen->scroll_y + screen->height - screen->panel.height),
+         (int)(x / UC_TILE), (int)(y / UC_TILE));
+    uc_out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, 0xFF);
 }
 
-typedef struct span {
-    int first, end;
-} span;
+/* ---- Marking ---- */
 
-/* The cells, of `count`, under `length` pixels from `start`. */
-static span cells_under(int start, int length, int count)
+#define FROM_ROW(n)    ((0xFFFF0000UL << (n) & 0xFFFF0000UL) | 0x0F00)
+#define TO_ROW(n)      ((0xFFFF0000UL >> (15 - (n)) & 0xFFFF0000UL) | 0x0F00)
+#define FROM_COLUMN(n) ((0x0F00UL << (n) / 4 & 0x0F00) | 0xFFFF0000UL)
+#define TO_COLUMN(n)   ((0x0F00UL >> (3 - (n) / 4) & 0x0F00) | 0xFFFF0000UL)
+#define FOUR(box, n)   box(n), box((n) + 1), box((n) + 2), box((n) + 3)
+#define SIXTEEN(box)   {FOUR(box, 0), FOUR(box, 4), FOUR(box, 8), FOUR(box, 12)}
+
+/* The box from a pixel of a cell to each of its sides. */
+static const uc_cell below[] = SIXTEEN(FROM_ROW), above[] = SIXTEEN(TO_ROW);
+static const uc_cell right_of[] = SIXTEEN(FROM_COLUMN), left_of[] = SIXTEEN(TO_COLUMN);
+
+/* From the first pixel to the last, both of which are on the page. */
+static inline void mark_inside(uc_cell *cell, unsigned columns, unsigned left, unsigned top,
+                               unsigned right, unsigned bottom)
 {
-    int32_t end = (int32_t)start + length;
-    span cells = {0, 0};
+    uc_cell first = right_of[left % UC_TILE], last = left_of[right % UC_TILE];
+    uc_cell rows = below[top % UC_TILE];
+    unsigned across = right / UC_TILE - left / UC_TILE, down = bottom / UC_TILE - top / UC_TILE;
 
-    if (length > 0 && end > 0) {
-        cells.first = start < 0 ? 0 : start / UC_TILE;
-        cells.end = end < count * UC_TILE ? cells_to_cover((int)end) : count;
+    if (across == 0)
+        first = last &= first;
+    for (cell += top / UC_TILE * columns + left / UC_TILE;; cell += columns, rows = CELL_SPOILT) {
+        if (down == 0)
+            rows &= above[bottom % UC_TILE];
+        cell[0] |= rows & first;
+        for (unsigned i = 1; i < across; i++)
+            cell[i] |= rows;
+        cell[across] |= rows & last;
+        if (down-- == 0)
+            return;
     }
-    return cells;
+}
+
+static void mark(uc_tilemap *tilemap, uc_rect area)
+{
+    uc_rect page = {0, 0, tilemap->columns * UC_TILE, tilemap->rows * UC_TILE};
+
+    if (crop(&area, &page))
+        mark_inside(back_cells(tilemap), (unsigned)tilemap->columns, (unsigned)area.x,
+                    (unsigned)area.y, (unsigned)(area.x + area.width - 1),
+                    (unsigned)(area.y + area.height - 1));
 }
 
 uc_rect uc_tilemap_touch(uc_tilemap *tilemap, uc_rect area)
 {
     area.x += tilemap->screen->scroll_x;
     area.y += tilemap->screen->scroll_y;
-
-    span columns = cells_under(area.x, area.width, tilemap->columns);
-    span rows = cells_under(area.y, area.height, tilemap->rows);
-    for (int row = rows.first; row < rows.end; row++) {
-        uint8_t *shown = back_page_row(tilemap, row);
-        for (int column = columns.first; column < columns.end; column++)
-            shown[column] = SPOILT;
-    }
+    mark(tilemap, area);
     return area;
+}
+
+/* A wide sprite's box may be mostly empty. */
+static void mark_outline(uc_tilemap *tilemap, const uc_sprite *sprite, int x, int y)
+{
+    const uc_canvas *page = &tilemap->screen->back;
+    const uc_slab *slab = outline_of(sprite);
+    uc_cell *cells = back_cells(tilemap);
+
+    for (int end = lesser(x + sprite->width, page->width); x < end; x += SLAB, slab++) {
+        int top = greater(y + slab->top, 0), bottom = lesser(y + slab->bottom, page->height);
+        int right = lesser(x + SLAB, end);
+
+        if (right > 0 && top < bottom)
+            mark_inside(cells, (unsigned)tilemap->columns, (unsigned)greater(x, 0), (unsigned)top,
+                        (unsigned)right - 1, (unsigned)bottom - 1);
+    }
 }
 
 void uc_tilemap_sprite(uc_tilemap *tilemap, const uc_sprite *sprite, int x, int y)
 {
     const uc_screen *screen = tilemap->screen;
-    uc_rect area = {x + sprite->left, y + sprite->top, sprite->width, sprite->height};
+    const uc_rect *clip = &screen->back.clip;
 
-    uc_tilemap_touch(tilemap, area);
-    uc_draw_sprite(&screen->back, sprite, x + screen->scroll_x, y + screen->scroll_y);
+    x += screen->scroll_x;
+    y += screen->scroll_y;
+
+    uc_rect area = {x + sprite->left, y + sprite->top, sprite->width, sprite->height};
+    if (!crop(&area, clip))
+        return;
+    if (sprite->fast && sprite->width > 2 * SLAB)
+        mark_outline(tilemap, sprite, x + sprite->left, y + sprite->top);
+    else
+        mark_inside(back_cells(tilemap), (unsigned)tilemap->columns, (unsigned)area.x,
+                    (unsigned)area.y, (unsigned)(area.x + area.width - 1),
+                    (unsigned)(area.y + area.height - 1));
+    if (sprite->fast)
+        uc_draw_expanded(&screen->back, sprite, x + sprite->left, y + sprite->top, &area);
+    else
+        uc_draw_sprite(&screen->back, sprite, x, y);
 }

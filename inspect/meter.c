@@ -61,7 +61,13 @@ static void on_access(const uc_access *access)
         reads[UC_METER_BYTE] += access->bytes;
         writes[UC_METER_BYTE] += access->bytes;
         break;
+    case UC_STRIPE:
+        writes[UC_METER_DWORD] += access->bytes / 4;
+        writes[UC_METER_WORD] += access->bytes / 2 % 2;
+        writes[UC_METER_BYTE] += access->bytes % 2;
+        break;
     case UC_DIRECT:
+        writes[UC_METER_WORD] += access->words;
         writes[UC_METER_DWORD] += access->dwords;
         writes[UC_METER_BYTE] += access->bytes;
         break;

@@ -21,6 +21,15 @@
  * driver and sent to the speaker so far, by uc_audio_fold. */
 #define UC_PROBE_SOUND 0x4E8
 
+/* And these 32: the counts of the clock for which it was busy before the wait, and for which the
+ * sound driver was within it. */
+#define UC_PROBE_WORK 0x4E4
+
+/* For the profiler: where the 386 build has put uc_probe_begin. And a byte that the launcher sets,
+ * and waits to see cleared, while EAX, ECX, EDX and EBX count up from the magic. */
+#define UC_PROBE_ANCHOR    0x4E0
+#define UC_PROBE_REGISTERS 0x4DF
+
 /* Counts are modulo 65536. A wait for retrace goes:
  *
  *     begun++;

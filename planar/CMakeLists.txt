@@ -1,14 +1,15 @@
 if(UNCHAIN_HOST)
-    set(tuned host/strips.c host/latch.c unpack.c)
+    set(tuned host/blend.c host/expanded.c host/latch.c)
+    set_source_files_properties(${tuned} PROPERTIES COMPILE_OPTIONS -std=c11)
+    list(APPEND tuned mend.c)
 elseif(UNCHAIN_DOS STREQUAL 386)
-    set(tuned dos/stores.c dos/latch.asm unpack.c)
+    set(tuned dos/expanded.c dos/386/latch.asm dos/386/mend.asm dos/386/run.asm)
 else()
-    set(tuned plain.c latch.c)
+    set(tuned dos/expanded.c dos/watcom/loops.c mend.c)
 endif()
 
-unchain_module(planar STANDARD 99 GAME SOURCES compile.c decode.c page.c screen.c sheet.c ${tuned}
-               USES Unchain::blit SEES blit flip host)
+unchain_module(planar STANDARD 99 GAME
+               SOURCES compile.c decode.c page.c runs.c screen.c sheet.c stores.c ${tuned}
+               USES Unchain::blit SEES blit flip)
 unchain_export(planar planar/format.h)
-if(UNCHAIN_HOST)
-    set_source_files_properties(host/latch.c host/strips.c PROPERTIES COMPILE_OPTIONS -std=c11)
-endif()
+unchain_export(mend planar/mend.h planar/outline.h planar/tuned.h)

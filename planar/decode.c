@@ -1,8 +1,9 @@
 /* The sprite decoder: the same C on every platform. It trusts the code, which the compiler wrote
  * or the loader checked. Columns are clipped by stepping over them, and rows once a run, and only
  * in a band that crosses the top or bottom of the clip. */
+#include "planar/decode.h"
+
 #include "planar/format.h"
-#include "planar/page.h"
 #include "planar/tuned.h"
 
 /* One stream being drawn. Columns count the stream's own, and rows are the band's. */
@@ -11,6 +12,7 @@ typedef struct pass {
     size_t corner; /* offset of column 0, row 0; it may have wrapped, being off the canvas */
     size_t step, pitch;
     int left, right, top, bottom; /* what is visible: from the first, to before the second */
+    int skipped, skip_end;
     uint32_t stores;
 } pass;
 
@@ -93,7 +95,7 @@ static const uint8_t *draw_band(pass *p, const uint8_t *code, int rows)
             continue;
         }
         const uint8_t *end = code + 2 * (command - DRAW_COLUMN);
-        if (column >= p->left && column < right) {
+        if ((column < p->skipped || column >= p->skip_end) && column >= p->left && column < right) {
             size_t offset = p->corner + (size_t)column * p->step;
 
             p->stores += draw(p, offset, code, end);
@@ -103,27 +105,38 @@ static const uint8_t *draw_band(pass *p, const uint8_t *code, int rows)
     return code;
 }
 
+uint32_t uc_decode_stream(uc_decoder *from, const plane *to, int stream, const uc_rect *area)
+{
+    pass p;
+
+    p.plane = to->bytes;
+    p.step = to->step;
+    p.pitch = to->pitch;
+    p.left = stream_columns(area->x - from->x, stream);
+    p.right = stream_columns(area->x - from->x + area->width, stream);
+    p.skipped = from->skipped;
+    p.skip_end = from->skip_end;
+    p.corner = index_in(to, from->canvas, from->x + stream + p.left * STREAMS, from->y) -
+               (size_t)p.left * p.step;
+    p.stores = 0;
+    for (int row = 0; row < from->height; row += BAND_ROWS) {
+        p.top = from->top - row;
+        p.bottom = from->bottom - row;
+        from->code = draw_band(&p, from->code, lesser(BAND_ROWS, from->height - row));
+        p.corner += BAND_ROWS * p.pitch;
+    }
+    return p.stores;
+}
+
 static void decode(const uc_canvas *canvas, const uc_sprite *sprite, int x, int y,
                    const uc_rect *area)
 {
-    const uint8_t *code = sprite->code;
-    pass p;
+    uc_decoder from = begin_decoding(canvas, sprite, x, y, area);
 
-    p.step = column_step(canvas);
-    p.pitch = (size_t)canvas->pitch;
     for (int stream = 0; stream < STREAMS; stream++) {
-        p.left = stream_columns(area->x - x, stream);
-        p.right = stream_columns(area->x - x + area->width, stream);
-        p.corner = pixel_offset(canvas, x + stream + p.left * STREAMS, y) - (size_t)p.left * p.step;
-        p.plane = begin_pass(canvas, x + stream);
-        p.stores = 0;
-        for (int row = 0; row < sprite->height; row += BAND_ROWS) {
-            p.top = area->y - y - row;
-            p.bottom = p.top + area->height;
-            code = draw_band(&p, code, lesser(BAND_ROWS, sprite->height - row));
-            p.corner += BAND_ROWS * p.pitch;
-        }
-        end_pass(canvas, area, p.stores, 0);
+        plane to = begin_pass(canvas, x + stream);
+
+        end_pass(canvas, area, uc_decode_stream(&from, &to, stream, area), 0);
     }
 }
 
@@ -135,6 +148,8 @@ void uc_draw_sprite(const uc_canvas *canvas, const uc_sprite *sprite, int x, int
     uc_rect area = {x, y, sprite->width, sprite->height};
     if (!crop(&area, &canvas->clip))
         return;
-    if (!(sprite->fast && is_page(canvas) && uc_draw_expanded(canvas, sprite, x, y, &area)))
+    if (sprite->fast && is_page(canvas))
+        uc_draw_expanded(canvas, sprite, x, y, &area);
+    else
         decode(canvas, sprite, x, y, &area);
 }

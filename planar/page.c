@@ -77,27 +77,38 @@ static void page_fill(const uc_canvas *page, const uc_rect *area, uint8_t color)
     }
 }
 
+/* Up to 16 pixels of one plane. Spelt out, a pixel takes a 386 four instructions, and not eight. */
+#pragma GCC diagnostic ignored "-Wimplicit-fallthrough"
+static inline uint32_t deal_strip(uint8_t *to, const plane *p, const uint8_t *from, size_t pitch,
+                                  size_t count, int rows, bool keyed, uint8_t key)
+{
+    size_t stride = p->stride, to_pitch = p->pitch;
+    uint32_t stores = 0;
+    uint8_t color;
+
+    /* clang-format off */
+#define ONE(n)  case (n) + 1: color = from[(n) * PLANES]; \
+                              if (!keyed || color != key) to[(n) * stride] = color, stores++;
+#define FOUR(n) ONE(n) ONE((n) - 1) ONE((n) - 2) ONE((n) - 3)
+    for (; rows > 0; rows--, to += to_pitch, from += pitch)
+        switch (count) { FOUR(15) FOUR(11) FOUR(7) FOUR(3) default: break; }
+    /* clang-format on */
+    return stores;
+}
+
 /* Deals a bitmap's columns to the planes. It is inlined twice, each with `keyed` a constant. */
 static inline void deal(const uc_canvas *page, const uc_rect *area, const uint8_t *pixels,
                         size_t pitch, bool keyed, uint8_t key)
 {
-    size_t to_pitch = (size_t)page->pitch;
-
     for (int pass = 0; pass < lesser(PLANES, area->width); pass++) {
-        int x = area->x + pass;
-        uint8_t *to = begin_pass(page, x) + pixel_offset(page, x, area->y);
-        const uint8_t *from = pixels + pass;
+        plane p = begin_pass(page, area->x + pass);
+        uint8_t *to = p.bytes + index_in(&p, page, area->x + pass, area->y);
         size_t count = (size_t)(area->width - pass + PLANES - 1) / PLANES;
         uint32_t stores = 0;
 
-        for (int rows = area->height; rows > 0; rows--, to += to_pitch, from += pitch) {
-            for (size_t i = 0; i < count; i++) {
-                if (!keyed || from[i * PLANES] != key) {
-                    to[i] = from[i * PLANES];
-                    stores++;
-                }
-            }
-        }
+        for (size_t i = 0; i < count; i += 16)
+            stores += deal_strip(to + i * p.stride, &p, pixels + pass + i * PLANES, pitch,
+                                 count - i < 16 ? count - i : 16, area->height, keyed, key);
         end_pass(page, area, stores, 0);
     }
 }

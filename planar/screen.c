@@ -2,12 +2,14 @@
 #include <assert.h>
 
 #include "pc/flip.h"
+#include "planar/mend.h"
 #include "planar/page.h"
 
 #define PLANE_SIZE 0x10000L
 
 enum {
     PAGE_WIDTH_MAX = 255 * 8, /* the CRTC's offset register counts 8 pixels */
+    MOST_ROOM = 2048,         /* a page is drawn afresh when it has slid so far */
     NO_SPLIT = 0x3FF,         /* a line compare that the beam never reaches */
     CRTC_PROTECT = 0x80,      /* in UC_CRTC_V_SYNC_END */
     AC_STILL_PANEL = 0x61     /* mode 13h's UC_AC_MODE, and bit 5: no panning below the split */
@@ -103,15 +105,80 @@ static void set_mode(const timing *mode)
     write_attribute(UC_AC_MODE, AC_STILL_PANEL);
 }
 
+static uint32_t size_of(const uc_canvas *canvas)
+{
+    return (uint32_t)canvas->pitch * (uint32_t)canvas->height;
+}
+
+static uint32_t bytes_free(const uc_screen *screen)
+{
+    return (uint32_t)PLANE_SIZE - screen->used - screen->used_on_top;
+}
+
+/* ---- Sliding. Each page has its home, and then its room. ---- */
+
+static unsigned home_of(const uc_screen *screen, int page)
+{
+    return (unsigned)(size_of(&screen->panel) + (page ? size_of(&screen->back) + screen->room : 0));
+}
+
+void uc_planar_loosen(uc_screen *screen, uint32_t spare)
+{
+    uint32_t half = spare < bytes_free(screen) ? (bytes_free(screen) - spare) / 2 : 0;
+
+    if (screen->back.offset == screen->front.offset)
+        return;
+    screen->loose = true;
+    screen->room = (uint16_t)(half < MOST_ROOM ? half : MOST_ROOM);
+    screen->back.offset = (uint16_t)home_of(screen, 1);
+}
+
+bool uc_planar_slide(uc_screen *screen, int bytes)
+{
+    unsigned home = home_of(screen, back_page(screen));
+    int place = (int)(screen->back.offset - home) + bytes;
+    bool fits = place >= 0 && place <= (int)screen->room;
+
+    screen->back.offset = (uint16_t)(home + (fits        ? (unsigned)place
+                                             : place < 0 ? screen->room
+                                                         : 0));
+    return fits;
+}
+
+/* Takes back the room. Each page moves down, with its picture, the lower one first. */
+static void close_up(uc_screen *screen)
+{
+    int back = back_page(screen);
+
+    screen->room = 0;
+    for (int page = 0; page < 2; page++) {
+        uc_canvas *canvas = page == back ? &screen->back : &screen->front;
+        uc_canvas home = make_canvas(&uc_page_layout, canvas->width, canvas->height, canvas->pitch);
+
+        home.offset = (uint16_t)home_of(screen, page);
+        uc_planar_copy(&home, canvas, home.clip, 0, 0);
+        if (page != back)
+            write_start_address(
+                ((unsigned)read_crtc(UC_CRTC_START_HIGH) << 8 | read_crtc(UC_CRTC_START_LOW)) -
+                (unsigned)(canvas->offset - home.offset));
+        canvas->offset = home.offset;
+    }
+}
+
+/* ---- Dividing memory ---- */
+
 static bool reserve(uc_screen *screen, uc_canvas *canvas, int width, int height, int pitch)
 {
     uint32_t size = (uint32_t)pitch * (uint32_t)height;
 
-    if (screen->used + size > PLANE_SIZE)
+    if (size > bytes_free(screen))
         return false;
+    if (size + 2 * (uint32_t)screen->room > bytes_free(screen))
+        close_up(screen);
     *canvas = make_canvas(&uc_page_layout, width, height, pitch);
-    canvas->offset = (uint16_t)screen->used;
-    screen->used += size;
+    canvas->offset =
+        (uint16_t)(screen->loose ? PLANE_SIZE - screen->used_on_top - size : screen->used);
+    *(screen->loose ? &screen->used_on_top : &screen->used) += size;
     return true;
 }
 
@@ -122,7 +189,8 @@ static bool divide_memory(uc_screen *screen, int page_width, int page_height, in
     uc_screen plan = *screen;
     int pitch = page_width / PLANES;
 
-    plan.used = 0;
+    plan.used = plan.used_on_top = plan.room = 0;
+    plan.loose = false;
     plan.scroll_x = plan.scroll_y = 0;
     if (page_width > PAGE_WIDTH_MAX ||
         !reserve(&plan, &plan.panel, plan.width, panel_height, pitch) ||

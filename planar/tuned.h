@@ -1,5 +1,5 @@
-/* What each platform supplies to planar/, with uc_sprite_expand: host/, dos/, or plain.c where
- * there is nothing faster. */
+/* What each platform supplies to planar/, with uc_sprite_expand: host/, or dos/ and a folder in it.
+ */
 #ifndef UNCHAIN_PLANAR_TUNED_H
 #define UNCHAIN_PLANAR_TUNED_H
 
@@ -8,9 +8,12 @@
 /* uc_vram_copy for each row of a rectangle, at least 1 by 1. A pitch may be negative. */
 void uc_latch_rows(unsigned to, int to_pitch, unsigned from, int from_pitch, int width, int height);
 
+/* The same, from a tile whose every row repeats its first four pixels. */
+void uc_latch_stripes(unsigned to, int to_pitch, unsigned from, int width, int height);
+
 /* Draws an expanded sprite on a page, with its top left pixel at (x, y) and `area` of the page
- * visible. Returns false to leave the job to the decoder. */
-bool uc_draw_expanded(const uc_canvas *page, const uc_sprite *sprite, int x, int y,
+ * visible. */
+void uc_draw_expanded(const uc_canvas *page, const uc_sprite *sprite, int x, int y,
                       const uc_rect *area);
 
 #endif

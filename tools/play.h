@@ -14,6 +14,7 @@ typedef struct play {
     char *machine; /* DOSBox's card: "svga_s3" or "vgaonly" */
     int cycles;    /* instructions an emulated millisecond */
     int timeout;   /* emulated seconds without progress, after which a program has hung */
+    char *elf;     /* to profile it: the program as it was linked */
 } play;
 
 #define NO_SOUND_OPTION(variable)                                                                  \

@@ -121,7 +121,7 @@ static int run(int argc, char **argv)
 {
     enum { UNSET = G_MININT };
     static target to;
-    static gboolean watching;
+    static gboolean watching, profiling;
     static play how = {.frames = UNSET};
     static const GOptionEntry options[] = {
         {"headless", 0, 0, G_OPTION_ARG_NONE, &how.headless, "No window; run flat out", NULL},
@@ -154,6 +154,8 @@ static int run(int argc, char **argv)
         {"cycles", 0, 0, G_OPTION_ARG_INT, &how.cycles, "DOSBox's speed (20000)", "N"},
         {"timeout", 0, 0, G_OPTION_ARG_INT, &how.timeout, "End a DOS program that hangs so long",
          "SECONDS"},
+        {"profile", 0, 0, G_OPTION_ARG_NONE, &profiling, "List where the DOS program's time goes",
+         NULL},
         {0},
     };
 
@@ -166,8 +168,8 @@ static int run(int argc, char **argv)
         how.frames = 0;
     else if (how.frames < 1)
         fail_usage(&run_command, "--frames must be 1 or more");
-    if (!to.dos && (how.machine || how.cycles || how.timeout))
-        fail_usage(&run_command, "--machine, --cycles and --timeout go with --dos");
+    if (!to.dos && (how.machine || how.cycles || how.timeout || profiling))
+        fail_usage(&run_command, "--machine, --cycles, --timeout and --profile go with --dos");
     check_inspect_options(&to, &how);
     if (to.dos && watching)
         fail_usage(&run_command, "--watch replays on the host; leave out --dos");
@@ -186,7 +188,12 @@ static int run(int argc, char **argv)
         pass_sanitizer_options(to.debug);
     if (watching)
         return watch(&to, operands, &how);
+    how.elf = profiling ? g_build_filename(scratch_folder(), "program.elf", NULL) : NULL;
+    pass("UNCHAIN_PRIVATE_ELF", how.elf);
+
     g_autofree char *program = build_program(&to, operands);
+    if (profiling && !g_file_test(how.elf, G_FILE_TEST_EXISTS))
+        fail("%s: a built program has no names to profile it by; name its source", *operands);
     return to.dos ? play_dos(program, &how)
                   : (sealed ? play_sealed : play_host)(program, &to, &how);
 }

@@ -51,6 +51,7 @@ void supervise(void);
  * bad usage of `self`. So does an output that would replace source that we did not write. A NULL
  * path is no file. */
 void note_input(const char *path);
+void forget_files(void); /* in a fork, which is another command */
 void claim_output(const command *self, const char *option, const char *path);
 bool is_generated(const char *text);
 

@@ -129,6 +129,29 @@ static void check_without_pictures(const reference *host, const verdict *dos)
 
 /* ---- Agreement ---- */
 
+/* The figures are those of DOSBox Staging's manual, and DOSBox-X's for the 386DX-25. */
+static void name_slowest_pc(double cycles)
+{
+    static const struct {
+        int cycles;
+        const char *name;
+    } pcs[] = {{3000, "a 386SX-20"},
+               {4595, "a 386DX-25"},
+               {6000, "a 386DX-33"},
+               {8000, "a 386DX-40"},
+               {12000, "a 486DX-33"},
+               {25000, "a 486DX2-66"},
+               {50000, "a Pentium 90"},
+               {100000, "a Pentium MMX 166"},
+               {G_MAXINT, "more than a Pentium MMX 166"}};
+    const int least = MAX(((int)MIN(cycles, 1e9) / 100 + 1) * 100, DOSBOX_MIN_CYCLES);
+    size_t i = 0;
+
+    while (pcs[i].cycles < least)
+        i++;
+    printf("To drop none it needs about %d cycles: %s.\n", least, pcs[i].name);
+}
+
 static void summarise(const reference *host, const verdict *dos, const dosbox_settings *settings)
 {
     const tally dropped = dos->dropped, unsettled = dos->unsettled;
@@ -141,6 +164,8 @@ static void summarise(const reference *host, const verdict *dos, const dosbox_se
                plural(dropped.count), dropped.first);
     else
         puts("DOS dropped 0 frames.");
+    if (dos->busiest > 0)
+        name_slowest_pc(dos->busiest * settings->cycles);
     if (unsettled.count)
         printf("%u frame%s matched only at rest, the first being frame %u: the picture changed "
                "under the beam.\n",

@@ -99,6 +99,18 @@ static void step_address(uc_vga *card)
     }
 }
 
+/* It shows this row again or the next, the top of the page, or the top of the split. */
+bool uc_vga_beam_is_near(const uc_vga *card, uint16_t first, uint16_t last)
+{
+    const int reach = 2 * card->crtc[UC_CRTC_OFFSET] + UC_PICTURE_MAX_WIDTH / 4 + 4;
+    const uint16_t rows[] = {card->beam.address, card->beam.start, 0};
+
+    for (int i = 0; i < 3; i++)
+        if ((uint16_t)(first - rows[i]) <= reach || (first <= rows[i] && rows[i] <= last))
+            return true;
+    return false;
+}
+
 static uint8_t *next_row(uc_vga *card)
 {
     return (uint8_t *)&card->picture.rgba + 4 * card->beam.rows_drawn++ * card->picture.width;

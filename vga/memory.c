@@ -36,7 +36,8 @@ void uc_vga_reroute(uc_vga *card)
     bool unchanged = write_mode(card) == 0 && !(gc[UC_GC_ENABLE_SET_RESET] & 0x0F) &&
                      !(gc[UC_GC_DATA_ROTATE] & 0x1F) && gc[UC_GC_BIT_MASK] == 0xFF;
 
-    if (!unchanged || !mapped(card))
+    card->plain = unchanged && mapped(card);
+    if (!card->plain)
         card->direct = UC_VGA_INDIRECT;
     else if (uc_vga_chained(card))
         card->direct = mask == 0x0F ? UC_VGA_LINEAR : UC_VGA_INDIRECT;
@@ -48,16 +49,26 @@ void uc_vga_reroute(uc_vga *card)
  * is on, the bytes that it does use live in the linear buffer instead. */
 void uc_vga_rechain(uc_vga *card)
 {
-    uint8_t *linear = uc_vga_buffer(card, UC_VGA_LINEAR);
+    uint8_t *linear = uc_vga_byte(card, UC_VGA_LINEAR, 0);
     bool chained = uc_vga_chained(card);
 
-    for (int plane = 0; plane < 4; plane++) {
-        uint8_t *bytes = uc_vga_buffer(card, plane);
-        uint8_t *to = chained ? linear + plane : bytes, *from = chained ? bytes : linear + plane;
+    for (size_t address = 0; address < UC_VGA_PLANE_SIZE; address++) {
+        uint8_t *in_plane = uc_vga_byte(card, address & 3, address & ~(size_t)3);
 
-        for (int address = 0; address < UC_VGA_PLANE_SIZE; address += 4)
-            to[address] = from[address];
+        *(chained ? linear + address : in_plane) = chained ? *in_plane : linear[address];
     }
+}
+
+void uc_vga_part_planes(uc_vga *card)
+{
+    uint8_t planes[4][UC_VGA_PLANE_SIZE];
+
+    for (int plane = 0; plane < 4; plane++)
+        for (size_t address = 0; address < UC_VGA_PLANE_SIZE; address++)
+            planes[plane][address] = *uc_vga_byte(card, plane, address);
+    card->planes_apart = true;
+    for (int plane = 0; plane < 4; plane++)
+        memcpy(uc_vga_byte(card, plane, 0), planes[plane], UC_VGA_PLANE_SIZE);
 }
 
 uint8_t uc_vga_read(uc_vga *card, uint16_t offset)
@@ -111,12 +122,12 @@ void uc_vga_write(uc_vga *card, uint16_t offset, uint8_t value)
         return;
     if (uc_vga_chained(card)) {
         if (enabled(card, offset & 3))
-            uc_vga_buffer(card, UC_VGA_LINEAR)[offset] = pipeline(card, offset & 3, value);
+            *uc_vga_byte(card, UC_VGA_LINEAR, offset) = pipeline(card, offset & 3, value);
         return;
     }
     for (int plane = 0; plane < 4; plane++)
         if (enabled(card, plane))
-            uc_vga_buffer(card, plane)[offset] = pipeline(card, plane, value);
+            *uc_vga_byte(card, plane, offset) = pipeline(card, plane, value);
 }
 
 static bool in_window(uint16_t offset, size_t count)
@@ -124,29 +135,60 @@ static bool in_window(uint16_t offset, size_t count)
     return offset + count <= UC_VGA_PLANE_SIZE;
 }
 
+static bool all_enabled(const uc_vga *card)
+{
+    return (card->sc[UC_SC_MAP_MASK] & 0x0F) == 0x0F;
+}
+
+static void fill_buffer(uc_vga *card, int buffer, uint16_t offset, uint8_t value, size_t count)
+{
+    uint8_t *to = uc_vga_byte(card, buffer, offset);
+
+    if (uc_vga_stride(card, buffer) == 1)
+        memset(to, value, count);
+    else
+        for (size_t i = 0; i < count; i++)
+            to[4 * i] = value;
+}
+
+static void fill_planes(uc_vga *card, uint16_t offset, uint8_t value, size_t count)
+{
+    uint8_t four[4];
+
+    for (int plane = 0; plane < 4; plane++)
+        four[plane] = pipeline(card, plane, value);
+    if (!card->planes_apart && all_enabled(card) && memcmp(four, four + 1, 3) == 0)
+        memset(uc_vga_byte(card, 0, offset), four[0], 4 * count);
+    else
+        for (int plane = 0; plane < 4; plane++)
+            if (enabled(card, plane))
+                fill_buffer(card, plane, offset, four[plane], count);
+}
+
 void uc_vga_fill(uc_vga *card, uint16_t offset, uint8_t value, size_t count)
 {
     assert(in_window(offset, count));
-    if (card->direct != UC_VGA_INDIRECT) {
-        memset(uc_vga_buffer(card, card->direct) + offset, value, count);
-    } else if (mapped(card) && !uc_vga_chained(card)) {
-        for (int plane = 0; plane < 4; plane++)
-            if (enabled(card, plane))
-                memset(uc_vga_buffer(card, plane) + offset, pipeline(card, plane, value), count);
-    } else {
+    if (card->direct != UC_VGA_INDIRECT)
+        fill_buffer(card, card->direct, offset, value, count);
+    else if (mapped(card) && !uc_vga_chained(card))
+        fill_planes(card, offset, value, count);
+    else
         while (count--)
             uc_vga_write(card, offset++, value);
-    }
 }
 
 void uc_vga_put(uc_vga *card, uint16_t offset, const uint8_t *bytes, size_t count)
 {
     assert(in_window(offset, count));
-    if (card->direct != UC_VGA_INDIRECT)
-        memcpy(uc_vga_buffer(card, card->direct) + offset, bytes, count);
-    else
+    if (card->direct == UC_VGA_INDIRECT) {
         while (count--)
             uc_vga_write(card, offset++, *bytes++);
+    } else if (uc_vga_stride(card, card->direct) == 1) {
+        memcpy(uc_vga_byte(card, card->direct, offset), bytes, count);
+    } else {
+        for (uint8_t *to = uc_vga_byte(card, card->direct, offset); count--; to += 4)
+            *to = *bytes++;
+    }
 }
 
 /* Whether a read and then a write just move a byte within each plane. */
@@ -162,42 +204,53 @@ static bool smears(uint16_t to, uint16_t from, size_t count)
     return from < to && to < from + count;
 }
 
+static void move_planes(uc_vga *card, uint16_t to, uint16_t from, size_t count)
+{
+    if (!card->planes_apart && all_enabled(card)) {
+        memmove(uc_vga_byte(card, 0, to), uc_vga_byte(card, 0, from), 4 * count);
+        return;
+    }
+    for (int plane = 0; plane < 4; plane++) {
+        uint8_t *target = uc_vga_byte(card, plane, to), *source = uc_vga_byte(card, plane, from);
+
+        if (enabled(card, plane) && card->planes_apart)
+            memmove(target, source, count);
+        else if (enabled(card, plane))
+            for (size_t i = 0; i < count; i++)
+                target[4 * i] = source[4 * i];
+    }
+}
+
 void uc_vga_copy(uc_vga *card, uint16_t to, uint16_t from, size_t count)
 {
     assert(in_window(to, count) && in_window(from, count));
     if (count && copies_latches(card) && !smears(to, from, count)) {
-        for (int plane = 0; plane < 4; plane++) {
-            uint8_t *bytes = uc_vga_buffer(card, plane);
-
-            card->latch[plane] = bytes[from + count - 1];
-            if (enabled(card, plane))
-                memmove(bytes + to, bytes + from, count);
-        }
+        for (int plane = 0; plane < 4; plane++)
+            card->latch[plane] = *uc_vga_byte(card, plane, from + count - 1);
+        move_planes(card, to, from, count);
     } else {
         while (count--)
             uc_vga_write(card, to++, uc_vga_read(card, from++));
     }
 }
 
-/* A tile's row is four bytes of each plane: too little to be worth a call, or a question. */
+/* A tile's row is up to four addresses: too little to be worth a call, or a question. */
 void uc_vga_copy_rows(uc_vga *card, uc_vga_rows rows)
 {
-    bool whole_words =
-        rows.width % 4 == 0 && (card->sc[UC_SC_MAP_MASK] & 0x0F) == 0x0F && copies_latches(card);
+    bool plain =
+        rows.width <= 4 && !card->planes_apart && all_enabled(card) && copies_latches(card);
+    uint8_t *pixels = uc_vga_byte(card, 0, 0);
 
     for (; rows.height > 0; rows.height--, rows.to += rows.to_pitch, rows.from += rows.from_pitch) {
-        uint16_t to = (uint16_t)rows.to, from = (uint16_t)rows.from;
+        size_t to = (uint16_t)rows.to, from = (uint16_t)rows.from, width = (size_t)rows.width;
 
         /* The last row goes the long way, to leave the latches right. */
-        if (!whole_words || rows.height == 1 || smears(to, from, (size_t)rows.width)) {
-            uc_vga_copy(card, to, from, (size_t)rows.width);
+        if (!plain || rows.height == 1) {
+            uc_vga_copy(card, (uint16_t)to, (uint16_t)from, width);
             continue;
         }
-        assert(in_window(to > from ? to : from, (size_t)rows.width));
-        for (int x = 0; x < rows.width; x += 4)
-#pragma GCC unroll 4
-            for (int plane = 0; plane < 4; plane++)
-                memmove(uc_vga_buffer(card, plane) + to + x, uc_vga_buffer(card, plane) + from + x,
-                        4);
+        assert(in_window((uint16_t)(to > from ? to : from), width));
+        for (size_t x = 0; x < width; x++)
+            memmove(pixels + 4 * (to + x), pixels + 4 * (from + x), 4);
     }
 }

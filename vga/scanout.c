@@ -2,6 +2,9 @@
 #include "vga/parts.h"
 
 #include <string.h>
+#ifdef __x86_64__
+#include <immintrin.h>
+#endif
 
 enum { SCREEN_OFF = 0x20, SPLIT_UNPANNED = 0x20, EIGHT_BIT = 0x40, SELECT_BITS_4_5 = 0x80 };
 
@@ -48,9 +51,34 @@ static uint32_t load_four(const uint8_t *bytes)
     return __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__ ? __builtin_bswap32(four) : four;
 }
 
+#ifdef __x86_64__
+/* Returns how many pixels it did. */
+__attribute__((target("avx2"))) static int gather(const uc_vga_dac *dac, uint8_t *rgba, int width,
+                                                  const uint8_t *pixels)
+{
+    int x = 0;
+
+    for (; x + 8 <= width; x += 8) {
+        __m256i indices = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)(pixels + x)));
+
+        _mm256_storeu_si256((void *)(rgba + 4 * x),
+                            _mm256_i32gather_epi32((const void *)dac->left, indices, 8));
+    }
+    return x;
+}
+#endif
+
 static void scan_linear(const uc_vga_dac *dac, uint8_t *rgba, int width, const uint8_t *pixels)
 {
-    for (const uint8_t *end = pixels + width; pixels < end; pixels += 4, rgba += 16) {
+    const uint8_t *end = pixels + width;
+
+#ifdef __x86_64__
+    int done = __builtin_cpu_supports("avx2") ? gather(dac, rgba, width, pixels) : 0;
+
+    pixels += done;
+    rgba += 4 * done;
+#endif
+    for (; pixels < end; pixels += 4, rgba += 16) {
         size_t four = load_four(pixels);
 
         put_pair(dac, rgba, four, four >> 8);
@@ -61,7 +89,7 @@ static void scan_linear(const uc_vga_dac *dac, uint8_t *rgba, int width, const u
 /* Where the row's pixel x is, unchained. */
 static const uint8_t *in_plane(const uc_vga *card, unsigned x)
 {
-    return card->memory[x & 3] + UC_VGA_SLACK + card->beam.address + x / 4;
+    return card->memory + uc_vga_place(card, x & 3, card->beam.address + x / 4);
 }
 
 /* `width` is a multiple of 16. */
@@ -89,7 +117,11 @@ static void scan_256_colors(const uc_vga *card, uint8_t *rgba, int width, int sk
 
     if (!wraps && shift == 2 && uc_vga_chained(card)) {
         x = width;
-        scan_linear(&card->dac, rgba, x, card->memory[UC_VGA_LINEAR] + UC_VGA_SLACK + start + skip);
+        scan_linear(&card->dac, rgba, x,
+                    card->memory + uc_vga_place(card, UC_VGA_LINEAR, (size_t)(start + skip)));
+    } else if (!wraps && shift == 0 && !uc_vga_chained(card) && !card->planes_apart) {
+        x = width;
+        scan_linear(&card->dac, rgba, x, in_plane(card, (unsigned)skip));
     } else if (!wraps && shift == 0 && !uc_vga_chained(card)) {
         x = width & ~15;
         scan_planes(card, rgba, x, (unsigned)skip);

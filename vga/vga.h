@@ -14,8 +14,8 @@
 
 enum {
     UC_VGA_PLANE_SIZE = 0x10000,
-    UC_VGA_SLACK = 64, /* bytes round each plane, which wide loads and stores may stray into */
-    UC_VGA_LINEAR = 4, /* the fifth buffer: mode 13h's pixels, in order, while chain-4 is on */
+    UC_VGA_SLACK = 0x4040, /* bytes round each buffer, which wide loads and stores may stray into */
+    UC_VGA_LINEAR = 4,     /* the fifth buffer: mode 13h's pixels, in order, while chain-4 is on */
     UC_VGA_INDIRECT = -1,
     UC_PICTURE_MAX_WIDTH = 800, /* a larger mode is cropped */
     UC_PICTURE_MAX_HEIGHT = 600
@@ -63,11 +63,13 @@ typedef struct uc_vga {
     uint8_t sc_index, gc_index, crtc_index, ac_index;
     bool ac_wants_data;
     uint8_t latch[4];
-    int direct; /* the one buffer that a write lands in unchanged, or UC_VGA_INDIRECT */
+    bool plain; /* a write lands unchanged */
+    int direct; /* the one buffer that it lands in so, or UC_VGA_INDIRECT */
     uc_vga_timing timing;
     uc_vga_beam beam;
     uc_vga_dac dac;
-    uint8_t memory[5][UC_VGA_SLACK + UC_VGA_PLANE_SIZE + UC_VGA_SLACK];
+    bool planes_apart; /* or interleaved, which makes a Mode X page plain rows of pixels */
+    _Alignas(16) uint8_t memory[UC_VGA_SLACK + 5 * (UC_VGA_PLANE_SIZE + UC_VGA_SLACK)];
     uc_picture picture; /* whole from one retrace until the top of the next frame */
 } uc_vga;
 
@@ -85,8 +87,7 @@ static inline bool uc_vga_has_port(uint16_t port)
 uint8_t uc_vga_in(uc_vga *card, uint16_t port, uint32_t into_line);
 void uc_vga_out(uc_vga *card, uint16_t port, uint8_t value);
 
-/* ---- The window. A span does what a loop of single bytes would, and ends inside the window. ----
- */
+/* ---- The window. A span does what a loop of single bytes would, and ends inside it. ---- */
 
 uint8_t uc_vga_read(uc_vga *card, uint16_t offset);
 void uc_vga_write(uc_vga *card, uint16_t offset, uint8_t value);
@@ -101,11 +102,29 @@ typedef struct uc_vga_rows {
 
 void uc_vga_copy_rows(uc_vga *card, uc_vga_rows rows);
 
-/* Plane 0 to 3, or UC_VGA_LINEAR. */
-static inline uint8_t *uc_vga_buffer(uc_vga *card, int buffer)
+/* ---- Where the bytes lie. A buffer is plane 0 to 3, or UC_VGA_LINEAR. ---- */
+
+/* From one address of a buffer to the next. */
+static inline size_t uc_vga_stride(const uc_vga *card, int buffer)
 {
-    return card->memory[buffer] + UC_VGA_SLACK;
+    return card->planes_apart || buffer == UC_VGA_LINEAR ? 1 : 4;
 }
+
+/* An index into `memory`. */
+static inline size_t uc_vga_place(const uc_vga *card, int buffer, size_t address)
+{
+    if (uc_vga_stride(card, buffer) == 4)
+        return UC_VGA_SLACK + 4 * address + (size_t)buffer;
+    return UC_VGA_SLACK + (size_t)buffer * (UC_VGA_PLANE_SIZE + UC_VGA_SLACK) + address;
+}
+
+static inline uint8_t *uc_vga_byte(uc_vga *card, int buffer, size_t address)
+{
+    return &card->memory[uc_vga_place(card, buffer, address)];
+}
+
+/* Gives every buffer a stride of 1, until the next reset. */
+void uc_vga_part_planes(uc_vga *card);
 
 static inline bool uc_vga_chained(const uc_vga *card)
 {
@@ -117,18 +136,27 @@ static inline bool uc_vga_graphics(const uc_vga *card)
     return card->gc[UC_GC_MISC] & 0x01;
 }
 
+/* Unchained, and in a state to be `direct` if the map mask had one plane. */
+static inline bool uc_vga_writes_planes_plainly(const uc_vga *card)
+{
+    return card->plain && !uc_vga_chained(card);
+}
+
 /* A byte of a plane, wherever it is kept just now, without touching the latches. */
 static inline uint8_t uc_vga_peek(const uc_vga *card, int plane, uint16_t address)
 {
     if (uc_vga_chained(card) && address % 4 == 0)
-        return card->memory[UC_VGA_LINEAR][UC_VGA_SLACK + address + plane];
-    return card->memory[plane][UC_VGA_SLACK + address];
+        return card->memory[uc_vga_place(card, UC_VGA_LINEAR, address + (size_t)plane)];
+    return card->memory[uc_vga_place(card, plane, address)];
 }
 
 /* ---- The beam ---- */
 
 /* Moves to the next scan line, and draws it as things stand. True when a retrace begins. */
 bool uc_vga_next_line(uc_vga *card);
+
+/* Whether the next scan line could show any of these unchained addresses. */
+bool uc_vga_beam_is_near(const uc_vga *card, uint16_t first, uint16_t last);
 
 /* Puts the beam just after a retrace, as a mode set leaves it. */
 void uc_vga_park_beam(uc_vga *card);

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "blit/tuned.h"
-#include "pc/host/host.h"
 
 #define INLINE static inline __attribute__((always_inline))
 
@@ -43,16 +42,19 @@ void uc_copy_rows(uint8_t *to, size_t to_pitch, const uint8_t *from, size_t from
         copy_ends(to, to_pitch, from, from_pitch, width, height, 1);
 }
 
-/* With nobody watching, there is nothing for the seam to do but hand over the screen. */
 void uc_linear_copy(const uc_canvas *canvas, const uc_rect *area, const uint8_t *from, size_t pitch)
 {
-    uc_vga *card = &uc_host.card;
+    size_t to_pitch = (size_t)canvas->pitch, width = (size_t)area->width,
+           height = (size_t)area->height;
+    size_t first = canvas->offset + (size_t)area->y * to_pitch + (size_t)area->x;
+    size_t last = first + (height - 1) * to_pitch + width - 1;
+    uint8_t *pixels =
+        canvas->pixels ? canvas->pixels : uc_plot_linear((uint16_t)first, (uint16_t)last);
 
-    if (canvas->pixels || uc_host.observers || card->direct != UC_VGA_LINEAR)
-        copy_in_one_pass(canvas, area, from, pitch);
+    if (pixels)
+        uc_copy_rows(pixels + first, to_pitch, from, pitch, width, height);
     else
-        uc_copy_rows(uc_vga_buffer(card, UC_VGA_LINEAR) + pixel_offset(canvas, area->x, area->y),
-                     (size_t)canvas->pitch, from, pitch, (size_t)area->width, (size_t)area->height);
+        copy_in_one_pass(canvas, area, from, pitch);
 }
 
 const uc_rung *uc_assembly_rung(int index)

@@ -86,8 +86,9 @@ typedef struct uc_tilemap {
     uc_canvas tiles;
     int tile_count;
     int columns, rows; /* of a page */
-    uint16_t first_page;
-    uint8_t shown[2][UC_TILEMAP_CELLS];
+    int corners[2];    /* the map's column at the left of each page */
+    uint8_t striped[256];
+    uint32_t cells[1024]; /* of both pages, which video memory limits to this */
 } uc_tilemap;
 
 /* Lays out the screen afresh, with a panel of `panel_height` rows, and copies the tiles to video
@@ -98,7 +99,8 @@ typedef struct uc_tilemap {
 bool uc_tilemap_open(uc_tilemap *tilemap, uc_screen *screen, const uc_bitmap *tiles,
                      const uc_bitmap *map, int panel_height);
 
-/* Starts a frame: makes the back page show the map from its pixel (x, y), and nothing else. */
+/* Starts a frame: makes the back page show the map from its pixel (x, y), and nothing else. It
+ * may move the page in video memory, so keep no copy of `back` from before it. */
 void uc_tilemap_draw(uc_tilemap *tilemap, int32_t x, int32_t y);
 
 /* Draws a sprite at (x, y) in the view, for this frame only. */

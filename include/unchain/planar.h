@@ -36,7 +36,10 @@ typedef struct uc_screen {
     uc_canvas front;        /* on show */
     uc_canvas panel;        /* below the split; it has no rows until uc_planar_layout gives some */
     int scroll_x, scroll_y; /* set these: the page's pixel that the next flip puts top left */
-    uint32_t used;          /* private: bytes of each plane given out */
+    /* The rest is private, and in bytes of each plane. */
+    uint32_t used, used_on_top; /* given out, from either end */
+    uint16_t room;              /* after each page, to slide in */
+    bool loose;                 /* the pages may slide, so the rest is given from the top */
 } uc_screen;
 
 /* Sets the mode and clears all of video memory. */

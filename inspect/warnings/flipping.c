@@ -137,7 +137,8 @@ void uc_check_flipping(void)
                              .frame = on_frame,
                              .mode_set = on_mode_set,
                              .exit = report_tear,
-                             .skips_routine = true};
+                             .skips_routine = true,
+                             .glances = true};
     shown = uc_raster_of(&uc_host.card);
     uc_host_observe(&observer);
 }

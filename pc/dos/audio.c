@@ -40,7 +40,9 @@ static void on_timer(void)
         return;
     last_tick = now;
     driver->tick(elapsed < UINT16_MAX ? (uint16_t)elapsed : UINT16_MAX);
-    needed = 2 * (uc_clock() - now) + LEAST_GUARD;
+    elapsed = uc_clock() - now;
+    uc_probe_ticked(elapsed);
+    needed = 2 * elapsed + LEAST_GUARD;
     guard -= guard / 256;
     if (needed > guard)
         guard = needed < MOST_GUARD ? (uint16_t)needed : MOST_GUARD;

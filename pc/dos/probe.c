@@ -12,6 +12,8 @@ bool uc_probe_polling;
 void uc_probe_begin(void)
 {
     uc_dos_watched = PROBE->magic == UC_PROBE_MAGIC;
+    if (uc_dos_watched)
+        *(volatile uint32_t *)uc_low_memory(UC_PROBE_ANCHOR) = (uint32_t)uc_probe_begin;
     uc_probe_pause();
 }
 
@@ -31,10 +33,36 @@ void uc_probe_sound(uint32_t digest)
     sound_digest = uc_audio_fold(sound_digest, digest);
 }
 
+/* ---- How busy it is ---- */
+
+static uint32_t busy_since, work, work_in_waits;
+static bool resting;
+
+static void stop_work(void)
+{
+    work = uc_clock() - busy_since;
+    resting = true;
+}
+
+void uc_probe_start_work(void)
+{
+    busy_since = uc_clock();
+    resting = false;
+}
+
+void uc_probe_ticked(uint32_t counts)
+{
+    if (resting)
+        work_in_waits += counts;
+}
+
+/* ---- Waits ---- */
+
 /* Takes and gives what uc_wait_sync returned. */
 static bool end_wait(bool were_on)
 {
     *(volatile uint32_t *)uc_low_memory(UC_PROBE_SOUND) = sound_digest;
+    *(volatile uint32_t *)uc_low_memory(UC_PROBE_WORK) = work + work_in_waits;
     PROBE->ended = PROBE->begun;
     PROBE->retraces++;
     while (PROBE->hold == PROBE->begun) {
@@ -42,6 +70,7 @@ static bool end_wait(bool were_on)
         were_on = uc_wait_sync();
         PROBE->retraces++;
     }
+    work_in_waits = 0;
     return were_on;
 }
 
@@ -49,6 +78,7 @@ bool uc_probe_wait(void)
 {
     uc_mouse_prepare(); /* the watcher may move it during the wait */
     uc_probe_polling = false;
+    stop_work();
     PROBE->begun++;
     return end_wait(uc_wait_sync());
 }
@@ -59,9 +89,12 @@ uint8_t uc_probe_status(void)
     bool was_polling = uc_probe_polling;
 
     uc_probe_polling = !(status & UC_STATUS_RETRACE);
+    if (!was_polling && uc_probe_polling)
+        stop_work();
     if (was_polling && !uc_probe_polling) {
         PROBE->begun++;
         uc_interrupts_resume(end_wait(false));
+        uc_probe_start_work();
     }
     return status;
 }

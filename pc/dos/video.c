@@ -101,6 +101,8 @@ bool uc_retrace_seize(void)
 
 void uc_retrace_release(bool seized)
 {
+    if (uc_dos_watched)
+        uc_probe_start_work();
     if (uc_dos_sound_hooks)
         uc_dos_sound_hooks->sync();
     uc_interrupts_resume(seized);

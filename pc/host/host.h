@@ -26,12 +26,14 @@
 #define UC_COST_SPAN_BYTE (10 * UC_NANOSECOND)
 #define UC_COST_BIOS      (5 * UC_MICROSECOND)
 
-/* Some traffic in the video window. UC_READ and UC_WRITE are one access, of 1, 2 or 4 bytes. */
+/* Some traffic in the video window. UC_READ and UC_WRITE are one access, of 1, 2 or 4 bytes.
+ * UC_STRIPE is a fill of up to 4 from the latches, in as few stores as can be. */
 typedef struct uc_access {
-    enum uc_access_kind { UC_READ, UC_WRITE, UC_FILL, UC_PUT, UC_COPY, UC_DIRECT } kind;
+    enum uc_access_kind { UC_READ, UC_WRITE, UC_FILL, UC_PUT, UC_COPY, UC_STRIPE, UC_DIRECT } kind;
     uint16_t first, last;   /* the offsets written, or read for UC_READ */
     uint32_t bytes, dwords; /* the length, or for UC_DIRECT the stores of each width */
     uint16_t from;          /* where UC_COPY reads */
+    uint32_t words;
 } uc_access;
 
 /* Something sent to a chip that makes sound. */
@@ -62,6 +64,7 @@ typedef struct uc_observer {
     void (*heard)(const int16_t (*samples)[2], size_t count); /* at UC_OPL_RATE */
     void (*exit)(void);
     bool skips_routine;
+    bool glances; /* of a plotter, it needs only one UC_DIRECT with the range, and no counts */
     struct uc_observer *next, *next_for_routine;
 } uc_observer;
 
@@ -124,6 +127,7 @@ extern struct uc_host {
     uc_options options;
     time_t epoch;
     uc_observer *observers, *routine_observers;
+    bool watched_closely; /* by one of the second that does more than glance */
     const uc_attachment *attachment;
 
     uc_vga card;
@@ -144,7 +148,8 @@ extern struct uc_host {
 void uc_host_observe(uc_observer *observer);
 
 /* Routine traffic is what an inner loop makes: a byte that lands in one plane unchanged, and an OUT
- * to the map mask. An observer that skips it, for now or for good, does not slow such a loop. */
+ * to the map mask; and the work of the library's plotters. An observer that skips it, for now or
+ * for good, does not slow such a loop. */
 void uc_host_skip_routine(uc_observer *observer, bool skip);
 
 /* UC_NOTIFY(frame, (picture)) */

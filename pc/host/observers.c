@@ -5,8 +5,10 @@ static void list_for_routine(void)
 {
     uc_observer **link = &uc_host.routine_observers;
 
+    uc_host.watched_closely = false;
     for (uc_observer *each = uc_host.observers; each; each = each->next) {
         if (!each->skips_routine && (each->out || each->access)) {
+            uc_host.watched_closely |= !each->glances;
             *link = each;
             link = &each->next_for_routine;
         }

@@ -75,7 +75,7 @@ static void count_out(uint16_t port, uint16_t value, int width)
 static void count_access(const uc_access *access)
 {
     assert_int_equal(access->kind, UC_DIRECT);
-    bytes_stored += access->bytes + 4 * access->dwords;
+    bytes_stored += access->bytes + 2 * access->words + 4 * access->dwords;
 }
 
 static void a_sprite_takes_four_map_mask_writes(void **state)
@@ -101,6 +101,7 @@ static void a_sprite_takes_four_map_mask_writes(void **state)
         assert_in_range(uc_sprite_expand(&sprite, fast, sizeof fast), 1, sizeof fast);
     }
     uc_host.observers = uc_host.routine_observers = NULL;
+    uc_host.watched_closely = false;
 }
 
 /* A game replays the same whichever form it draws, and whoever is watching. */

@@ -52,7 +52,8 @@ static void play_span(fuzz_input *input, uint32_t kind)
     else if (kind == 2)
         uc_vga_copy(&fast, to, near, count);
     else if (kind == 3 && fast.direct != UC_VGA_INDIRECT)
-        memcpy(uc_vga_buffer(&fast, fast.direct) + to, bytes, count);
+        for (size_t i = 0; i < count; i++)
+            *uc_vga_byte(&fast, fast.direct, to + i) = bytes[i];
     else
         uc_vga_put(&fast, to, bytes, count);
 }
@@ -62,7 +63,7 @@ static void play_rows(fuzz_input *input)
     int to = 0x4000 + (int)fuzz_take(input, 2) / 2, from = to + (int)fuzz_take(input, 1) % 32 - 16;
     int to_pitch = (int)fuzz_take(input, 1) - 128,
         from_pitch = to_pitch + (int)fuzz_take(input, 1) % 3;
-    int width = (int)fuzz_take(input, 1) % 8 * 2, height = (int)fuzz_take(input, 1) % 8;
+    int width = (int)fuzz_take(input, 1) % 8, height = (int)fuzz_take(input, 1) % 8;
 
     out_indexed(UC_SC_INDEX, UC_SC_MAP_MASK, to % 4 ? 0x0F : 0x07);
     uc_vga_copy_rows(&fast, (uc_vga_rows){to, to_pitch, from, from_pitch, width, height});
@@ -159,7 +160,13 @@ const char *play_traffic(const uint8_t *data, size_t size)
             out_indexed(UC_GC_INDEX, UC_GC_DATA_ROTATE, 0);
             out_indexed(UC_GC_INDEX, UC_GC_BIT_MASK, a % 4 ? 0xFF : 0);
             break;
-        case 10: play_rows(&input); break;
+        case 10:
+            if (a < 8) { /* as a program's own plotter makes it */
+                uc_vga_part_planes(&fast);
+                uc_vga_part_planes(&slow);
+            }
+            play_rows(&input);
+            break;
         default: play_span(&input, action % 4);
         }
     }

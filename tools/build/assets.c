@@ -33,8 +33,10 @@ static bool succeeds_apart(const command *own, words *line)
     fflush(NULL);
 
     const pid_t child = fork();
-    if (child == 0)
+    if (child == 0) {
+        forget_files();
         exit(own->run((int)line->len, (char **)line->pdata));
+    }
     if (child < 0)
         fail("cannot start unchain %s (%s); close some programs", own->name, g_strerror(errno));
     while (waitpid(child, &status, 0) < 0 && errno == EINTR)

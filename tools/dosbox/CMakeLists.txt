@@ -14,7 +14,8 @@ function(unchain_preload name)
     add_dependencies(unchain unchain_${name})
 endfunction()
 
-unchain_preload(capture capture/artwork.c capture/capture.c capture/link.c ../../pc/font.c)
+unchain_preload(capture capture/artwork.c capture/capture.c capture/link.c capture/sampler.c
+                ../../pc/font.c)
 unchain_preload(stick capture/link.c capture/stick.c)
 
 find_program(NASM nasm)

@@ -89,7 +89,7 @@ static void put_launcher(const emulator *dosbox)
              DOS_TAIL_LIMIT);
     if (!g_file_get_contents(path, &code, &size, &error))
         fail("%s", error->message);
-    g_string_prepend_c(tail, (char)dosbox->what.scripted);
+    g_string_prepend_c(tail, (char)(dosbox->what.scripted | (dosbox->what.samples ? 2 : 0)));
     g_string_prepend_len(tail, code, (gssize)size);
     put_file(dosbox, "LAUNCH.COM", tail->str, (gssize)tail->len);
 }
@@ -266,7 +266,12 @@ bool emulator_turn(emulator *dosbox, uint32_t alarm)
         return false;
     dosbox->link->alarm = alarm;
     send(dosbox->socket, "", 1, MSG_NOSIGNAL); /* if it has gone, the read will say so */
-    return await_turn(dosbox);
+    if (!await_turn(dosbox))
+        return false;
+    if (dosbox->what.samples)
+        g_array_append_vals(dosbox->what.samples, dosbox->link->samples,
+                            dosbox->link->sample_count);
+    return true;
 }
 
 static void toggle_recorders(emulator *dosbox)

@@ -10,12 +10,12 @@ typedef struct emulation {
     const char *const *arguments;
     dosbox_settings settings;
     bool headless;
-    bool scripted; /* input comes from link->events alone, and the date is fixed */
+    bool scripted;   /* input comes from link->events alone, and the date is fixed */
+    GArray *samples; /* to profile it, where they go */
     enum {
         RECORD_NOTHING,
         RECORD_SOUND, /* all that is heard */
-        RECORD_CHIPS /* the Sound Blaster's samples alone, and the OPL's writes; it needs `scripted`
-                      */
+        RECORD_CHIPS  /* the card's samples alone, and the OPL's writes; it needs `scripted` */
     } record;
 } emulation;
 

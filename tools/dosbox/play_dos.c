@@ -3,6 +3,7 @@
  * A frame is a wait for retrace, so loading takes none. A program that has stopped waiting, as one
  * in getch() has, gets its frames from the clock instead. */
 #include "pilot.h"
+#include "profile.h"
 
 #include "image/image.h"
 #include "image/output.h"
@@ -194,6 +195,8 @@ static int play_through(session *run, const emulation *what)
     const bool interrupted = dosbox->ending == INTERRUPTED;
     if (run->how->wav && !hung && !interrupted)
         save_sound(dosbox, run->how->wav);
+    if (what->samples)
+        report_profile(what->samples, run->how->elf, dosbox->link->anchor);
     pilot_close(&run->pilot);
     if (hung)
         fail("the program was ended, as hung, after %d seconds of DOS time; give it --frames, "
@@ -227,7 +230,9 @@ int play_dos(const char *program, const play *asked)
 
     whole = with_environment(*asked);
 
+    g_autoptr(GArray) samples = how->elf ? g_array_new(FALSE, FALSE, sizeof(sample)) : NULL;
     emulation what = {
+        .samples = samples,
         .program = program,
         .arguments = how->arguments,
         .settings = {.machine = how->machine,

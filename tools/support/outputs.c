@@ -35,6 +35,14 @@ static char *identity_of(const char *path)
                                    : NULL;
 }
 
+void forget_files(void)
+{
+    if (inputs) {
+        g_hash_table_remove_all(inputs);
+        g_hash_table_remove_all(outputs);
+    }
+}
+
 static G_NORETURN void refuse(const claim *output, const char *cause)
 {
     fail("%s %s; name another file with %s", output->path, cause, output->option);

@@ -11,6 +11,9 @@
 
 enum { STILL_ENOUGH_MS = 500, GLANCE_MS = 14 };
 
+/* A flip must come before the picture ends, which is up to 13 lines before the sync. */
+enum { BORDER_US = 420 };
+
 typedef struct pass {
     const reference *host;
     verdict *result;
@@ -93,8 +96,13 @@ static void count_dropped(pass *run, const checkpoint *point)
 {
     const uint64_t microseconds = run->pilot.since_retrace * UINT64_C(1000);
     const uint32_t frames = (uint32_t)((microseconds + point->frame_us / 2) / point->frame_us);
+    const double work_us = run->pilot.dosbox.link->work * 1e6 / UC_CLOCK_HZ;
+    const double room_us = (double)MAX(point->frames, 1) * point->frame_us - BORDER_US;
 
-    if (!run->second && run->in_step && !run->pilot.new_mode && frames > point->frames)
+    if (run->second || !run->in_step || run->pilot.new_mode)
+        return;
+    run->result->busiest = MAX(run->result->busiest, work_us / room_us);
+    if (frames > point->frames)
         count(&run->result->dropped, frames - point->frames, point->frame);
 }
 

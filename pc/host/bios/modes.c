@@ -93,13 +93,13 @@ static void clear_text(void)
 {
     uc_vga *card = &uc_host.card;
 
-    for (int address = 0; address < 0x8000; address += 2) {
-        uc_vga_buffer(card, 0)[address] = ' ';
-        uc_vga_buffer(card, 1)[address] = 0x07;
+    for (size_t address = 0; address < 0x8000; address += 2) {
+        *uc_vga_byte(card, 0, address) = ' ';
+        *uc_vga_byte(card, 1, address) = 0x07;
     }
     for (int glyph = 0; glyph < 256; glyph++)
         for (int line = 0; line < 16; line++)
-            uc_vga_buffer(card, 2)[glyph * 32 + line] = uc_font[glyph][line / 2];
+            *uc_vga_byte(card, 2, (size_t)(glyph * 32 + line)) = uc_font[glyph][line / 2];
 }
 
 void uc_bios_load_mode(uint8_t mode)

@@ -28,7 +28,7 @@ void uc_bios_put_pixel(int x, int y, uint8_t color)
         uc_vga_write(&uc_host.card, offset_of(x, y), color);
     } else if (uc_bios_graphics()) {
         for (int plane = 0; plane < 4; plane++) {
-            uint8_t *byte = uc_vga_buffer(&uc_host.card, plane) + offset_of(x, y);
+            uint8_t *byte = uc_vga_byte(&uc_host.card, plane, offset_of(x, y));
             int bit = 0x80 >> x % 8, kept = color & XOR_COLOR ? *byte : *byte & ~bit;
 
             *byte = (uint8_t)(kept ^ (color >> plane & 1 ? bit : 0));
@@ -73,10 +73,9 @@ static void scroll_up(void)
         uc_vga_fill(card, (uint16_t)kept, 0, row);
         return;
     }
-    for (int plane = 0; plane < 4; plane++) {
-        memmove(uc_vga_buffer(card, plane), uc_vga_buffer(card, plane) + row, kept);
-        memset(uc_vga_buffer(card, plane) + kept, 0, row);
-    }
+    for (int plane = 0; plane < 4; plane++)
+        for (size_t at = 0; at < kept + row; at++)
+            *uc_vga_byte(card, plane, at) = at < kept ? *uc_vga_byte(card, plane, at + row) : 0;
 }
 
 void uc_bios_teletype(uint8_t character, uint8_t color)

@@ -8,6 +8,7 @@
 
 #include "artwork.h"
 #include "link.h"
+#include "sampler.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -145,15 +146,19 @@ static void end_millisecond(void)
         replace_artwork(ram);
     begun = true;
     shared->now = time_of_this_poll();
-    if (shared->now < shared->alarm && shared->updates == updates_shown &&
-        memcmp(probe, &shared->probe, sizeof *probe) == 0)
+    take_sample(shared, ram);
+    if (shared->now < shared->alarm && shared->sample_count < LINK_MAX_SAMPLES &&
+        shared->updates == updates_shown && memcmp(probe, &shared->probe, sizeof *probe) == 0)
         return;
     shared->probe = *probe;
     shared->bios_mode = ram[BIOS_MODE_ADDRESS];
     memcpy(&shared->sound_digest, ram + UC_PROBE_SOUND, sizeof shared->sound_digest);
+    memcpy(&shared->work, ram + UC_PROBE_WORK, sizeof shared->work);
+    memcpy(&shared->anchor, ram + UC_PROBE_ANCHOR, sizeof shared->anchor);
     shared->pointer_placed = ram[UC_PROBE_PLACED];
     updates_shown = shared->updates;
     pass_turn();
+    shared->sample_count = 0;
     shared->probe.hold = shared->hold;
     shared->probe.resumed = shared->resumed;
     *probe = shared->probe;

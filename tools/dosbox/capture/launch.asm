@@ -11,10 +11,13 @@ PROBE_PAUSED    equ     PROBE_ADDRESS + 10
 PROBE_RESUMED   equ     PROBE_ADDRESS + 14
 PROBE_MAGIC     equ     'UCp1'
 PROBE_PLACED    equ     4EFh
+PROBE_REGISTERS equ     4DFh
 PROBE_OWN_CALL  equ     4355h
 MOUSE_VECTOR    equ     33h * 4
 BIOS_TICKS      equ     46Ch
 STACK_TOP       equ     400h
+SCRIPTED        equ     1
+PROFILED        equ     2
 
         mov     sp, STACK_TOP
         mov     bx, STACK_TOP / 16
@@ -36,8 +39,18 @@ STACK_TOP       equ     400h
         pop     fs
         mov     dword [fs:PROBE_ADDRESS], PROBE_MAGIC
 
-        cmp     byte [scripted], 0
-        je      .run
+        test    byte [flags], PROFILED
+        jz      .found
+        mov     eax, PROBE_MAGIC        ; show the profiler where DOSBox keeps the registers
+        lea     ecx, [eax + 1]
+        lea     edx, [eax + 2]
+        lea     ebx, [eax + 3]
+        mov     byte [fs:PROBE_REGISTERS], 1
+.show:  cmp     byte [fs:PROBE_REGISTERS], 0
+        jne     .show
+.found:
+        test    byte [flags], SCRIPTED
+        jz      .run
         mov     cx, 1993                ; the host's first midnight, so that a seed from the
         mov     dx, 0101h               ; clock is the same on both PCs
         mov     ah, 2Bh
@@ -132,5 +145,5 @@ parameters:
 .first_fcb:     dw      5Ch, 0
 .second_fcb:    dw      6Ch, 0
 
-scripted:                             ; one byte
-command_tail    equ     scripted + 1
+flags:                                  ; one byte
+command_tail    equ     flags + 1

@@ -10,7 +10,12 @@
 #include <stdbool.h>
 
 enum { LINK_SOCKET = 3, LINK_MEMORY = 4 }; /* the descriptors that DOSBox inherits */
-enum { LINK_MAX_WIDTH = 1280, LINK_MAX_HEIGHT = 1024, LINK_MAX_EVENTS = 10 };
+enum {
+    LINK_MAX_WIDTH = 1280,
+    LINK_MAX_HEIGHT = 1024,
+    LINK_MAX_EVENTS = 10,
+    LINK_MAX_SAMPLES = 256
+};
 enum { LINK_RAM_MIB = 16 }; /* the library knows the emulated PC's memory by its size */
 
 /* DOSBox 0.74 uses SDL 1.2, whose layouts are frozen; its headers would clash with SDL2's. */
@@ -38,6 +43,12 @@ typedef union sdl1_event {
     } button;
 } sdl1_event;
 
+/* Where the processor was as a millisecond ended, after so many waits. */
+typedef struct sample {
+    uint32_t address;
+    uint16_t waits;
+} sample;
+
 typedef struct capture_link {
     /* Set before DOSBox starts. */
     bool flat_out; /* never wait for the wall clock */
@@ -59,8 +70,11 @@ typedef struct capture_link {
     uc_probe probe;
     uint8_t bios_mode;
     uint32_t sound_digest; /* see UC_PROBE_SOUND */
+    uint32_t work, anchor; /* UC_PROBE_WORK, UC_PROBE_ANCHOR */
     bool pointer_placed;   /* see UC_PROBE_PLACED */
     uint32_t updates;      /* how often the display has changed */
+    unsigned sample_count; /* in this turn, if the launcher has asked for them */
+    sample samples[LINK_MAX_SAMPLES];
     int width, height;
     uint32_t pixels[LINK_MAX_WIDTH * LINK_MAX_HEIGHT]; /* its last whole frame, as 0x00RRGGBB */
 } capture_link;

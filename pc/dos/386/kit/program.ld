@@ -15,6 +15,7 @@ SECTIONS {
         LONG(ADDR(.rel.dyn) + SIZEOF(.rel.dyn))
         LONG(ADDR(.bss) + SIZEOF(.bss))
         *(.text .text.*)
+        uc_code_end = .; /* for the profiler */
     } :all
     .data : {
         *(.rodata .rodata.* .data .data.* .got .got.*)
