@@ -6,6 +6,11 @@
 
 #define TABLE SOURCE_DIR "/build/bench.tsv"
 
+void warn_as_run_does(void)
+{
+    g_setenv("UNCHAIN_WARNINGS", "1", TRUE);
+}
+
 double bench_now(bench_clock clock)
 {
     struct timespec now;

@@ -13,6 +13,9 @@ typedef struct contender {
 
 typedef enum bench_clock { BENCH_CPU, BENCH_WALL } bench_clock;
 
+/* Turns the hardware warnings on, here and in what this starts. Call it before the seam. */
+void warn_as_run_does(void);
+
 double bench_now(bench_clock clock);
 
 /* Runs all of them once a round, so that they share the machine's good and bad moments. */

@@ -53,7 +53,7 @@ int uc_dsp_gain(const uc_dsp *dsp, uc_dsp_source source, int side)
 {
     const int steps = 62 - (dsp->mixer[MASTER + side] >> 3) - (dsp->mixer[(int)source + side] >> 3);
 
-    return (int)lround(256 * pow(10, -steps / 10.0));
+    return (int)lround(256 * exp2(-steps / 10.0 * log2(10)));
 }
 
 /* ---- Playing ---- */

@@ -20,7 +20,7 @@ enum { BASS_DRUM = 6, HAT_AND_SNARE, TOM_AND_CYMBAL };
 
 static uint16_t log_sine(int quarter_phase)
 {
-    return (uint16_t)lround(-log2(sin(((quarter_phase & 255) + 0.5) * acos(0) / 256)) * 256);
+    return (uint16_t)lroundl(-log2l(sinl(((quarter_phase & 255) + 0.5L) * acosl(0) / 256)) * 256);
 }
 
 static uint16_t wave_at(int shape, int phase)

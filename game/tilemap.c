@@ -167,93 +167,71 @@ void uc_tilemap_draw(uc_tilemap *tilemap, int32_t x, int32_t y)
 
 /* ---- Marking ---- */
 
-#define FROM_ROW(n)    ((0xFFFF0000UL << (n) & 0xFFFF0000UL) | 0x0F00)
-#define TO_ROW(n)      ((0xFFFF0000UL >> (15 - (n)) & 0xFFFF0000UL) | 0x0F00)
-#define FROM_COLUMN(n) ((0x0F00UL << (n) / 4 & 0x0F00) | 0xFFFF0000UL)
-#define TO_COLUMN(n)   ((0x0F00UL >> (3 - (n) / 4) & 0x0F00) | 0xFFFF0000UL)
-#define FOUR(box, n)   box(n), box((n) + 1), box((n) + 2), box((n) + 3)
-#define SIXTEEN(box)   {FOUR(box, 0), FOUR(box, 4), FOUR(box, 8), FOUR(box, 12)}
-
-/* The box from a pixel of a cell to each of its sides. */
-static const uc_cell below[] = SIXTEEN(FROM_ROW), above[] = SIXTEEN(TO_ROW);
-static const uc_cell right_of[] = SIXTEEN(FROM_COLUMN), left_of[] = SIXTEEN(TO_COLUMN);
-
-/* From the first pixel to the last, both of which are on the page. */
-static inline void mark_inside(uc_cell *cell, unsigned columns, unsigned left, unsigned top,
-                               unsigned right, unsigned bottom)
+static inline void mark_slabs(uc_tilemap *tilemap, const uc_slab *slab, int x, int y, int width)
 {
-    uc_cell first = right_of[left % UC_TILE], last = left_of[right % UC_TILE];
-    uc_cell rows = below[top % UC_TILE];
-    unsigned across = right / UC_TILE - left / UC_TILE, down = bottom / UC_TILE - top / UC_TILE;
-
-    if (across == 0)
-        first = last &= first;
-    for (cell += top / UC_TILE * columns + left / UC_TILE;; cell += columns, rows = CELL_SPOILT) {
-        if (down == 0)
-            rows &= above[bottom % UC_TILE];
-        cell[0] |= rows & first;
-        for (unsigned i = 1; i < across; i++)
-            cell[i] |= rows;
-        cell[across] |= rows & last;
-        if (down-- == 0)
-            return;
-    }
+    if (width > 0)
+        uc_mark_slabs(back_cells(tilemap), tilemap->columns, slab, (unsigned)x, (unsigned)y, width);
 }
 
-static void mark(uc_tilemap *tilemap, uc_rect area)
+static void mark(uc_tilemap *tilemap, int x, int y, int width, int height)
 {
-    uc_rect page = {0, 0, tilemap->columns * UC_TILE, tilemap->rows * UC_TILE};
+    uc_slab slab = {0, (int16_t)height};
 
-    if (crop(&area, &page))
-        mark_inside(back_cells(tilemap), (unsigned)tilemap->columns, (unsigned)area.x,
-                    (unsigned)area.y, (unsigned)(area.x + area.width - 1),
-                    (unsigned)(area.y + area.height - 1));
+    for (; width > 0; width -= SLAB, x += SLAB)
+        mark_slabs(tilemap, &slab, x, y, lesser(width, SLAB));
 }
 
 uc_rect uc_tilemap_touch(uc_tilemap *tilemap, uc_rect area)
 {
     area.x += tilemap->screen->scroll_x;
     area.y += tilemap->screen->scroll_y;
-    mark(tilemap, area);
+
+    uc_rect part = area, page = {0, 0, tilemap->columns * UC_TILE, tilemap->rows * UC_TILE};
+    if (crop(&part, &page))
+        mark(tilemap, part.x, part.y, part.width, part.height);
     return area;
 }
 
-/* A wide sprite's box may be mostly empty. */
-static void mark_outline(uc_tilemap *tilemap, const uc_sprite *sprite, int x, int y)
+/* A slab that is cut at the left is marked by itself. */
+static void mark_part(uc_tilemap *tilemap, const uc_sprite *sprite, int x, const uc_rect *area)
 {
-    const uc_canvas *page = &tilemap->screen->back;
-    const uc_slab *slab = outline_of(sprite);
-    uc_cell *cells = back_cells(tilemap);
+    unsigned hidden = (unsigned)(area->x - x);
+    const uc_slab *slab = outline_of(sprite) + hidden / SLAB;
+    int cut = lesser((int)(-hidden % SLAB), area->width);
 
-    for (int end = lesser(x + sprite->width, page->width); x < end; x += SLAB, slab++) {
-        int top = greater(y + slab->top, 0), bottom = lesser(y + slab->bottom, page->height);
-        int right = lesser(x + SLAB, end);
-
-        if (right > 0 && top < bottom)
-            mark_inside(cells, (unsigned)tilemap->columns, (unsigned)greater(x, 0), (unsigned)top,
-                        (unsigned)right - 1, (unsigned)bottom - 1);
-    }
+    mark_slabs(tilemap, slab, area->x, area->y, cut);
+    mark_slabs(tilemap, slab + (cut > 0), area->x + cut, area->y, area->width - cut);
 }
 
+static void draw_any(uc_tilemap *tilemap, const uc_sprite *sprite, int x, int y)
+{
+    const uc_canvas *page = &tilemap->screen->back;
+    uc_rect area = {x, y, sprite->width, sprite->height};
+
+    if (!crop(&area, &page->clip))
+        return;
+    if (sprite->fast && area.height == sprite->height)
+        mark_part(tilemap, sprite, x, &area);
+    else
+        mark(tilemap, area.x, area.y, area.width, area.height);
+    uc_draw_sprite(page, sprite, x - sprite->left, y - sprite->top);
+}
+
+/* Most are small and in full view, and on a 386 clipping them would cost as much as their pixels.
+ */
 void uc_tilemap_sprite(uc_tilemap *tilemap, const uc_sprite *sprite, int x, int y)
 {
     const uc_screen *screen = tilemap->screen;
     const uc_rect *clip = &screen->back.clip;
 
-    x += screen->scroll_x;
-    y += screen->scroll_y;
-
-    uc_rect area = {x + sprite->left, y + sprite->top, sprite->width, sprite->height};
-    if (!crop(&area, clip))
-        return;
-    if (sprite->fast && sprite->width > 2 * SLAB)
-        mark_outline(tilemap, sprite, x + sprite->left, y + sprite->top);
-    else
-        mark_inside(back_cells(tilemap), (unsigned)tilemap->columns, (unsigned)area.x,
-                    (unsigned)area.y, (unsigned)(area.x + area.width - 1),
-                    (unsigned)(area.y + area.height - 1));
-    if (sprite->fast)
-        uc_draw_expanded(&screen->back, sprite, x + sprite->left, y + sprite->top, &area);
-    else
-        uc_draw_sprite(&screen->back, sprite, x, y);
+    x += screen->scroll_x + sprite->left;
+    y += screen->scroll_y + sprite->top;
+    if (sprite->fast && sprite->width && sprite->height && x >= clip->x && y >= clip->y &&
+        x + sprite->width <= clip->x + clip->width &&
+        y + sprite->height <= clip->y + clip->height) {
+        mark_slabs(tilemap, outline_of(sprite), x, y, sprite->width);
+        uc_draw_whole(&screen->back, sprite, x, y);
+    } else {
+        draw_any(tilemap, sprite, x, y);
+    }
 }

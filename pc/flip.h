@@ -5,6 +5,9 @@
 
 #include <unchain/pc.h>
 
+/* uc_wait_display, as the first step of a flip: the frame's work is done. */
+void uc_retrace_approach(void);
+
 /* uc_wait_retrace, after which no handler runs until its result is given to uc_retrace_release. */
 bool uc_retrace_seize(void);
 void uc_retrace_release(bool seized);

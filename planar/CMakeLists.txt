@@ -1,11 +1,12 @@
 if(UNCHAIN_HOST)
     set(tuned host/blend.c host/expanded.c host/latch.c)
     set_source_files_properties(${tuned} PROPERTIES COMPILE_OPTIONS -std=c11)
-    list(APPEND tuned mend.c)
+    list(APPEND tuned keyed.c mend.c)
 elseif(UNCHAIN_DOS STREQUAL 386)
-    set(tuned dos/expanded.c dos/386/latch.asm dos/386/mend.asm dos/386/run.asm)
+    set(tuned dos/expanded.c dos/386/keyed.asm dos/386/latch.asm dos/386/mark.asm dos/386/mend.asm
+              dos/386/run.asm)
 else()
-    set(tuned dos/expanded.c dos/watcom/loops.c mend.c)
+    set(tuned dos/expanded.c dos/watcom/loops.c keyed.c mend.c)
 endif()
 
 unchain_module(planar STANDARD 99 GAME

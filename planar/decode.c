@@ -3,18 +3,7 @@
  * in a band that crosses the top or bottom of the clip. */
 #include "planar/decode.h"
 
-#include "planar/format.h"
 #include "planar/tuned.h"
-
-/* One stream being drawn. Columns count the stream's own, and rows are the band's. */
-typedef struct pass {
-    uint8_t *plane;
-    size_t corner; /* offset of column 0, row 0; it may have wrapped, being off the canvas */
-    size_t step, pitch;
-    int left, right, top, bottom; /* what is visible: from the first, to before the second */
-    int skipped, skip_end;
-    uint32_t stores;
-} pass;
 
 /* Draws the `count` pixels before `end`, downwards. Spelt out, a pixel takes a 386 three
  * instructions, and in a loop six: so the switch jumps into a straight line of all 63. */
@@ -34,10 +23,10 @@ static inline uint8_t *draw_run(uint8_t *to, size_t pitch, const uint8_t *end, u
 
 /* Each of these draws one column, whose row 0 is at `offset`, and returns the pixels that it set.
  */
-typedef unsigned column_drawer(const pass *p, size_t offset, const uint8_t *code,
+typedef unsigned column_drawer(const uc_pass *p, size_t offset, const uint8_t *code,
                                const uint8_t *end);
 
-static unsigned draw_whole_column(const pass *p, size_t offset, const uint8_t *code,
+static unsigned draw_whole_column(const uc_pass *p, size_t offset, const uint8_t *code,
                                   const uint8_t *end)
 {
     uint8_t *to = p->plane + offset;
@@ -58,7 +47,7 @@ static unsigned draw_whole_column(const pass *p, size_t offset, const uint8_t *c
     return stores;
 }
 
-static unsigned draw_clipped_column(const pass *p, size_t offset, const uint8_t *code,
+static unsigned draw_clipped_column(const uc_pass *p, size_t offset, const uint8_t *code,
                                     const uint8_t *end)
 {
     unsigned stores = 0;
@@ -82,61 +71,46 @@ static unsigned draw_clipped_column(const pass *p, size_t offset, const uint8_t 
     return stores;
 }
 
-/* Returns the code after the band's. */
-static const uint8_t *draw_band(pass *p, const uint8_t *code, int rows)
+const uint8_t *uc_decode_columns(uc_pass *p, const uint8_t *code, int column, int rows)
 {
     column_drawer *draw =
         p->top <= 0 && p->bottom >= rows ? draw_whole_column : draw_clipped_column;
     int right = p->top < rows && p->bottom > 0 ? p->right : 0;
 
-    for (int column = 0, command; (command = *code++) != END_BAND; column++) {
+    for (int command; column < right && (command = *code) != END_BAND; column++) {
+        const uint8_t *first = ++code;
+
         if (command < DRAW_COLUMN) {
             column += command;
             continue;
         }
-        const uint8_t *end = code + 2 * (command - DRAW_COLUMN);
-        if ((column < p->skipped || column >= p->skip_end) && column >= p->left && column < right) {
-            size_t offset = p->corner + (size_t)column * p->step;
-
-            p->stores += draw(p, offset, code, end);
-        }
-        code = end;
+        code += 2 * (command - DRAW_COLUMN);
+        if (column >= p->left)
+            p->stores += draw(p, p->corner + (size_t)column * p->step, first, code);
     }
     return code;
 }
 
-uint32_t uc_decode_stream(uc_decoder *from, const plane *to, int stream, const uc_rect *area)
+const uint8_t *uc_decode_stream(uc_pass *p, const uint8_t *code, int height)
 {
-    pass p;
-
-    p.plane = to->bytes;
-    p.step = to->step;
-    p.pitch = to->pitch;
-    p.left = stream_columns(area->x - from->x, stream);
-    p.right = stream_columns(area->x - from->x + area->width, stream);
-    p.skipped = from->skipped;
-    p.skip_end = from->skip_end;
-    p.corner = index_in(to, from->canvas, from->x + stream + p.left * STREAMS, from->y) -
-               (size_t)p.left * p.step;
-    p.stores = 0;
-    for (int row = 0; row < from->height; row += BAND_ROWS) {
-        p.top = from->top - row;
-        p.bottom = from->bottom - row;
-        from->code = draw_band(&p, from->code, lesser(BAND_ROWS, from->height - row));
-        p.corner += BAND_ROWS * p.pitch;
+    for (; height > 0; height -= BAND_ROWS, next_band(p)) {
+        code = uc_decode_columns(p, code, 0, lesser(BAND_ROWS, height));
+        for (int command; (command = *code++) != END_BAND;)
+            code += command < DRAW_COLUMN ? 0 : 2 * (command - DRAW_COLUMN);
     }
-    return p.stores;
+    return code;
 }
 
 static void decode(const uc_canvas *canvas, const uc_sprite *sprite, int x, int y,
                    const uc_rect *area)
 {
-    uc_decoder from = begin_decoding(canvas, sprite, x, y, area);
+    const uint8_t *code = sprite->code;
+    uc_pass p;
 
     for (int stream = 0; stream < STREAMS; stream++) {
-        plane to = begin_pass(canvas, x + stream);
-
-        end_pass(canvas, area, uc_decode_stream(&from, &to, stream, area), 0);
+        begin_stream(&p, canvas, stream, x, y, area);
+        code = uc_decode_stream(&p, code, sprite->height);
+        end_pass(canvas, area, p.stores, 0);
     }
 }
 

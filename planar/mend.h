@@ -2,7 +2,7 @@
 #ifndef UNCHAIN_PLANAR_MEND_H
 #define UNCHAIN_PLANAR_MEND_H
 
-#include <unchain/planar.h>
+#include "planar/outline.h"
 
 /* A cell of the page. Its low byte is the tile that it shows. What has been drawn over is a box: it
  * has a bit for each of the four columns of bytes from bit 8, and for each row from bit 16. */
@@ -11,6 +11,11 @@ typedef uint32_t uc_cell;
 #define CELL_TILE   0xFFUL
 #define CELL_SPOILT 0xFFFF0F00UL
 enum { CELL_COLUMNS_AT = 8, CELL_ROWS_AT = 16, TILE_PITCH = 4, TILE_SIZE = 64 };
+
+/* Marks a row of slabs as drawn over: at least one pixel across from (x, y), and all on the page.
+ * It may rewrite the cell after the page's last, unchanged. */
+void uc_mark_slabs(uc_cell *cells, int columns, const uc_slab *slab, unsigned x, unsigned y,
+                   int width);
 
 /* mend.asm knows this layout. */
 typedef struct uc_mender {

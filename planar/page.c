@@ -77,51 +77,44 @@ static void page_fill(const uc_canvas *page, const uc_rect *area, uint8_t color)
     }
 }
 
-/* Up to 16 pixels of one plane. Spelt out, a pixel takes a 386 four instructions, and not eight. */
-#pragma GCC diagnostic ignored "-Wimplicit-fallthrough"
-static inline uint32_t deal_strip(uint8_t *to, const plane *p, const uint8_t *from, size_t pitch,
-                                  size_t count, int rows, bool keyed, uint8_t key)
-{
-    size_t stride = p->stride, to_pitch = p->pitch;
-    uint32_t stores = 0;
-    uint8_t color;
+typedef uint32_t dealer(uint8_t *to, size_t to_pitch, const uint8_t *from, size_t pitch,
+                        size_t count, int rows, uint8_t key);
 
-    /* clang-format off */
-#define ONE(n)  case (n) + 1: color = from[(n) * PLANES]; \
-                              if (!keyed || color != key) to[(n) * stride] = color, stores++;
-#define FOUR(n) ONE(n) ONE((n) - 1) ONE((n) - 2) ONE((n) - 3)
-    for (; rows > 0; rows--, to += to_pitch, from += pitch)
-        switch (count) { FOUR(15) FOUR(11) FOUR(7) FOUR(3) default: break; }
-    /* clang-format on */
-    return stores;
+static uint32_t deal_all(uint8_t *to, size_t to_pitch, const uint8_t *from, size_t pitch,
+                         size_t count, int rows, uint8_t key)
+{
+    size_t stride = uc_plot_stride();
+
+    (void)key;
+    for (int row = 0; row < rows; row++, to += to_pitch, from += pitch)
+        for (size_t i = 0; i < count; i++)
+            to[i * stride] = from[i * PLANES];
+    return (uint32_t)count * (uint32_t)rows;
 }
 
-/* Deals a bitmap's columns to the planes. It is inlined twice, each with `keyed` a constant. */
-static inline void deal(const uc_canvas *page, const uc_rect *area, const uint8_t *pixels,
-                        size_t pitch, bool keyed, uint8_t key)
+/* Deals a bitmap's columns to the planes. */
+static void deal(const uc_canvas *page, const uc_rect *area, const uint8_t *pixels, size_t pitch,
+                 dealer *deal_plane, uint8_t key)
 {
     for (int pass = 0; pass < lesser(PLANES, area->width); pass++) {
         plane p = begin_pass(page, area->x + pass);
         uint8_t *to = p.bytes + index_in(&p, page, area->x + pass, area->y);
         size_t count = (size_t)(area->width - pass + PLANES - 1) / PLANES;
-        uint32_t stores = 0;
+        uint32_t stores = deal_plane(to, p.pitch, pixels + pass, pitch, count, area->height, key);
 
-        for (size_t i = 0; i < count; i += 16)
-            stores += deal_strip(to + i * p.stride, &p, pixels + pass + i * PLANES, pitch,
-                                 count - i < 16 ? count - i : 16, area->height, keyed, key);
         end_pass(page, area, stores, 0);
     }
 }
 
 static void page_copy(const uc_canvas *page, const uc_rect *area, const uint8_t *from, size_t pitch)
 {
-    deal(page, area, from, pitch, false, 0);
+    deal(page, area, from, pitch, deal_all, 0);
 }
 
 static void page_copy_keyed(const uc_canvas *page, const uc_rect *area, const uint8_t *from,
                             size_t pitch, uint8_t key)
 {
-    deal(page, area, from, pitch, true, key);
+    deal(page, area, from, pitch, uc_deal_keyed, key);
 }
 
 const uc_layout uc_page_layout = {2, page_read, page_fill, page_copy, page_copy_keyed};

@@ -249,7 +249,7 @@ void uc_planar_flip(uc_screen *screen)
     uint8_t panning = (uint8_t)(x % PLANES * 2); /* it counts half pixels */
     bool seized;
 
-    uc_wait_display();
+    uc_retrace_approach();
     write_start_address(pixel_offset(&shown, x, y));
     seized = uc_retrace_seize();
     write_attribute(UC_AC_PEL_PANNING, panning);

@@ -59,6 +59,24 @@ static void take_run(void *rows, const uc_run *run)
         ((slab_row *)rows)[run->y + i][run->x / STREAMS % SLAB_BYTES] = run->pixels[i];
 }
 
+/* Each band's first command that is at or past the column. */
+static void emit_joins(writer *index, const uc_sprite *sprite, const uint8_t *code, int wanted)
+{
+    for (int y = 0; y < sprite->height; y += BAND_ROWS) {
+        int column = 0;
+
+        for (; column < wanted && *code != END_BAND; column++, code++) {
+            if (*code < DRAW_COLUMN)
+                column += *code;
+            else
+                code += 2 * (*code & COUNT);
+        }
+        emit(index, (uint32_t)(size_t)(code - sprite->code), 4);
+        emit(index, (uint32_t)column, 2);
+        code = uc_visit_band(code, 0, 0, NULL, NULL, NULL);
+    }
+}
+
 /* Returns the code of the next stream. */
 static const uint8_t *emit_slab(writer *out, writer *index, const uint8_t *band, int height,
                                 int slab, const uc_slab *shown)
@@ -74,7 +92,7 @@ static const uint8_t *emit_slab(writer *out, writer *index, const uint8_t *band,
     }
 
     uint32_t start = out->size;
-    emit(index, start, IS_386 ? 4 : 2);
+    emit(index, start, 4);
     for (int y = 0; y < height; y++) {
         int row = (int)((unsigned)(y - shown->top) % ROW_GROUP);
 
@@ -108,8 +126,10 @@ uint32_t uc_assemble_stores(uint8_t *buffer, const uc_sprite *sprite)
             emit(&out, ADC_ESI_0, 3);
             emit(&out, OUT_DX_AX, 2);
         }
-        for (int slab = 0; slab < count_slabs(sprite); slab++)
+        for (int slab = 0; slab < count_slabs(sprite); slab++) {
             next = emit_slab(&out, &index, stream, sprite->height, slab, &outline[slab]);
+            emit_joins(&index, sprite, stream, slab * SLAB_BYTES);
+        }
     }
     emit(&out, RETURN, 1);
     return code_at + out.size;

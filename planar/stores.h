@@ -23,15 +23,15 @@ enum {
     CLEAR = -1
 };
 
-/* The index has one of these for each stream and slab, in that order. */
-typedef struct uc_entry {
-    size_t start;     /* from the start of all the code */
-    uint16_t rows[1]; /* from `start`: each row of the sprite, and the end */
-} uc_entry;
+/* The index has an entry for each stream and slab, in that order. It is 16-bit words: where the
+ * slab's code starts (2); from there, each row of the sprite and the end; and for each band, where
+ * the decoder can join the sprite's own code (2), and at which column. */
+enum { ENTRY_ROWS = 2, JOIN_WORDS = 3 };
 
-static inline size_t entry_size(const uc_sprite *sprite)
+static inline size_t entry_words(const uc_sprite *sprite)
 {
-    return (IS_386 ? 4 : 2) + 2 * ((size_t)sprite->height + 1);
+    return (size_t)(ENTRY_ROWS + sprite->height + 1 +
+                    JOIN_WORDS * ((sprite->height + BAND_ROWS - 1) / BAND_ROWS));
 }
 
 /* The widest store that begins at this column of a slab's row, which has CLEAR after its last. */
@@ -47,7 +47,7 @@ uint32_t uc_assemble_stores(uint8_t *buffer, const uc_sprite *sprite);
 
 static inline uint32_t index_size(const uc_sprite *sprite)
 {
-    return (uint32_t)(STREAMS * count_slabs(sprite)) * (uint32_t)entry_size(sprite);
+    return (uint32_t)(STREAMS * count_slabs(sprite)) * 2 * (uint32_t)entry_words(sprite);
 }
 
 #endif

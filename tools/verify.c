@@ -130,7 +130,7 @@ static void check_without_pictures(const reference *host, const verdict *dos)
 /* ---- Agreement ---- */
 
 /* The figures are those of DOSBox Staging's manual, and DOSBox-X's for the 386DX-25. */
-static void name_slowest_pc(double cycles)
+static void name_slowest_pc(double cycles, uint32_t frame)
 {
     static const struct {
         int cycles;
@@ -149,7 +149,7 @@ static void name_slowest_pc(double cycles)
 
     while (pcs[i].cycles < least)
         i++;
-    printf("To drop none it needs about %d cycles: %s.\n", least, pcs[i].name);
+    printf("To drop none it needs about %d cycles, for frame %u: %s.\n", least, frame, pcs[i].name);
 }
 
 static void summarise(const reference *host, const verdict *dos, const dosbox_settings *settings)
@@ -165,7 +165,7 @@ static void summarise(const reference *host, const verdict *dos, const dosbox_se
     else
         puts("DOS dropped 0 frames.");
     if (dos->busiest > 0)
-        name_slowest_pc(dos->busiest * settings->cycles);
+        name_slowest_pc(dos->busiest * settings->cycles, dos->busiest_frame);
     if (unsettled.count)
         printf("%u frame%s matched only at rest, the first being frame %u: the picture changed "
                "under the beam.\n",

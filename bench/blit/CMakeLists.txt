@@ -2,7 +2,7 @@ pkg_check_modules(BLIT_PEERS REQUIRED IMPORTED_TARGET sdl2 allegro)
 
 add_library(draw_race STATIC allegro.c race.c workload.c)
 unchain_strict(draw_race 11)
-target_link_libraries(draw_race PUBLIC bench_support Unchain::planar PRIVATE PkgConfig::BLIT_PEERS)
+target_link_libraries(draw_race PUBLIC bench_support Unchain::unchain PRIVATE PkgConfig::BLIT_PEERS)
 
 unchain_bench(opaque SOURCES opaque.c USES draw_race)
 

@@ -20,6 +20,8 @@ static void run_rung(void *context)
 
 int main(void)
 {
+    warn_as_run_does();
+
     uc_canvas screen = uc_linear_open();
     contender ours[4] = {{"uc_draw_bitmap", run_plotter, &screen, 0}};
 

@@ -75,23 +75,27 @@ static bool shows(const draw *d, int x, int y)
            d->y + y < work->height && art->pixels[y * art->pitch + x] != KEY;
 }
 
-/* The decoder stores each pixel. The fast form stores a plane's runs 4, 2 and 1 wide, but leaves a
- * sprite that is clipped at a side to the decoder. */
+/* The decoder stores each pixel. The fast form stores a plane's runs 4, 2 and 1 wide within each
+ * slab of 16 pixels, but leaves a slab that is clipped at a side to the decoder. */
 static double count_writes(bool fast)
 {
     long writes = 0;
 
     for (const draw *d = work->draws; d < work->draws + work->draw_count; d++) {
         const uc_bitmap *art = &work->bitmaps[d->sprite];
-        bool wide = fast && d->x >= 0 && d->x + art->width <= work->width;
 
-        for (int i = 0; i < 4 * art->height; i++) {
-            for (int x = i % 4, run = 0; x < art->width + 4; x += 4) {
-                if (shows(d, x, i / 4)) {
-                    run++;
-                } else {
-                    writes += wide ? run / 4 + run % 4 / 2 + run % 2 : run;
-                    run = 0;
+        for (int slab = 0; slab < art->width; slab += 16) {
+            int end = slab + 16 < art->width ? slab + 16 : art->width;
+            bool wide = fast && d->x + slab >= 0 && d->x + end <= work->width;
+
+            for (int i = 0; i < 4 * art->height; i++) {
+                for (int x = slab + i % 4, run = 0; x < end + 4; x += 4) {
+                    if (x < end && shows(d, x, i / 4)) {
+                        run++;
+                    } else {
+                        writes += wide ? run / 4 + run % 4 / 2 + run % 2 : run;
+                        run = 0;
+                    }
                 }
             }
         }

@@ -22,6 +22,7 @@ int main(void)
     const contender ours[] = {{"fast form", run_sprites, fast, 0},
                               {"plain decoder", run_sprites, plain, 0}};
 
+    warn_as_run_does();
     screen = uc_planar_open(UC_MODE_320X240);
     work = transparent_workload(SPRITES_MAX, DRAWS_MAX);
     compile_workload(work, plain, false);

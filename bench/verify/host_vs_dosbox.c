@@ -5,13 +5,10 @@
  * its recorded game. The peer is the DOS build in DOSBox at 20,000 cycles on the normal core,
  * running flat out under the capture library. That is its best case: left to itself DOSBox keeps to
  * real time, and takes ten seconds. The two lists of hashes must agree.
- *
- * DOSBox makes no hardware checks, and nor does the host for the row, as in a CTest frame test. Its
- * time with them, as `unchain run` has by default, is printed beside it. */
+ * The host makes its hardware checks, as it does by default. */
 #include "bench/bench.h"
 
 #include <glib.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { FRAMES = 600, ROUNDS = 5 };
@@ -49,18 +46,13 @@ static void check_agreement(const char *host, const char *dos)
 
 int main(void)
 {
-    side host = {BINARY_DIR "/bin/unchain-demo", "--no-warnings", NULL};
-    side warned = {host.program, NULL, NULL};
+    side host = {BINARY_DIR "/bin/unchain-demo", NULL, NULL};
     side dos = {BINARY_DIR "/DEMO.EXE", "--dos", NULL};
-    contender race[] = {{"host", play, &host, 0},
-                        {"DOSBox 0.74, flat out", play, &dos, 0},
-                        {"with hardware warnings on", play, &warned, 0}};
+    contender race[] = {{"host", play, &host, 0}, {"DOSBox 0.74, flat out", play, &dos, 0}};
 
     bench_race(race, G_N_ELEMENTS(race), ROUNDS, BENCH_WALL);
     check_agreement(host.hashes, dos.hashes);
     bench_report("host-vs-dosbox", race[0].seconds, race[1].name, race[1].seconds, "s");
-    printf("  %s: %.4f s\n", race[2].name, race[2].seconds);
-    g_free(warned.hashes);
     g_free(host.hashes);
     g_free(dos.hashes);
     return 0;

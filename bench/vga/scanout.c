@@ -26,6 +26,8 @@ static void blit(void *unused)
 
 int main(void)
 {
+    warn_as_run_does();
+
     uc_screen screen = uc_planar_open(UC_MODE_320X240);
     contender race[] = {{"card", scan, &uc_host.card, 0}, {"SDL_BlitSurface", blit, NULL, 0}};
     uint64_t seed = 1;

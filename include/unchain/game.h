@@ -88,7 +88,7 @@ typedef struct uc_tilemap {
     int columns, rows; /* of a page */
     int corners[2];    /* the map's column at the left of each page */
     uint8_t striped[256];
-    uint32_t cells[1024]; /* of both pages, which video memory limits to this */
+    uint32_t cells[1025]; /* as many as video memory has room for, and one to spare */
 } uc_tilemap;
 
 /* Lays out the screen afresh, with a panel of `panel_height` rows, and copies the tiles to video

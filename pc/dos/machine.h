@@ -111,6 +111,7 @@ void uc_probe_pause(void);
 /* While watched, these stand in for uc_wait_sync and for the program's reads of the status. */
 bool uc_probe_wait(void);
 uint8_t uc_probe_status(void);
+void uc_probe_stop_work(void);
 void uc_probe_start_work(void); /* after uc_probe_wait, once there is time to read the clock */
 void uc_probe_ticked(uint32_t counts);
 

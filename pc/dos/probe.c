@@ -38,7 +38,7 @@ void uc_probe_sound(uint32_t digest)
 static uint32_t busy_since, work, work_in_waits;
 static bool resting;
 
-static void stop_work(void)
+void uc_probe_stop_work(void)
 {
     work = uc_clock() - busy_since;
     resting = true;
@@ -78,7 +78,8 @@ bool uc_probe_wait(void)
 {
     uc_mouse_prepare(); /* the watcher may move it during the wait */
     uc_probe_polling = false;
-    stop_work();
+    if (!resting)
+        uc_probe_stop_work();
     PROBE->begun++;
     return end_wait(uc_wait_sync());
 }
@@ -90,7 +91,7 @@ uint8_t uc_probe_status(void)
 
     uc_probe_polling = !(status & UC_STATUS_RETRACE);
     if (!was_polling && uc_probe_polling)
-        stop_work();
+        uc_probe_stop_work();
     if (was_polling && !uc_probe_polling) {
         PROBE->begun++;
         uc_interrupts_resume(end_wait(false));

@@ -94,6 +94,13 @@ bool uc_wait_sync(void)
     return were_on;
 }
 
+void uc_retrace_approach(void)
+{
+    if (uc_dos_watched)
+        uc_probe_stop_work();
+    uc_wait_display();
+}
+
 bool uc_retrace_seize(void)
 {
     return uc_dos_watched ? uc_probe_wait() : uc_wait_sync();

@@ -45,6 +45,11 @@ void uc_wait_retrace(void)
 }
 
 /* Here a handler is over long before the card next needs the panning. */
+void uc_retrace_approach(void)
+{
+    uc_wait_display();
+}
+
 bool uc_retrace_seize(void)
 {
     uc_wait_retrace();

@@ -117,14 +117,16 @@ static __attribute__((noinline)) void draw_by_planes(const uc_canvas *page, cons
     const expansion *fast = sprite->fast;
     const int end =
         fast->fits_on_dos && uc_plot_is_counted() ? end_of_whole_slabs(sprite, x, area) : 0;
-    uc_decoder from = begin_decoding(page, sprite, x, y, area);
+    const uint8_t *code = sprite->code;
+    uc_pass p;
 
     for (int stream = 0; stream < STREAMS; stream++) {
-        const plane to = begin_pass(page, x + stream);
-        uc_stores made = {uc_decode_stream(&from, &to, stream, area), 0, 0};
+        begin_stream(&p, page, stream, x, y, area);
+        code = uc_decode_stream(&p, code, sprite->height);
 
+        uc_stores made = {p.stores, 0, 0};
         for (int slab = first_whole_slab(x, area); slab < end; slab++)
-            for (int row = from.top; row < from.bottom; row++)
+            for (int row = area->y - y; row < area->y - y + area->height; row++)
                 join_stores(&made, fast, slab * SLAB + stream, row);
         uc_plot_release_wide(first_offset(page, area), last_offset(page, area), made);
     }
@@ -145,4 +147,9 @@ void uc_draw_expanded(const uc_canvas *page, const uc_sprite *sprite, int x, int
                  fast->width, area->width, area->height, fast->gap);
     else
         draw_by_planes(page, sprite, x, y, area);
+}
+
+void uc_draw_whole(const uc_canvas *page, const uc_sprite *sprite, int x, int y)
+{
+    uc_draw_expanded(page, sprite, x, y, &(uc_rect){x, y, sprite->width, sprite->height});
 }

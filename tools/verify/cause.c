@@ -3,7 +3,8 @@
 #include <string.h>
 
 /* Returns a function that the program takes from the host's maths library, and whose last bit no
- * standard fixes; or NULL. gcc joins a sin and a cos of one angle into sincos. */
+ * standard fixes; or NULL. gcc joins a sin and a cos of one angle into sincos. Our own
+ * libraries are in the program too, so they call none of these. */
 static const char *inexact_function(const char *program)
 {
     static const char *const names[] = {"sin",  "cos",   "sincos", "tan", "asin",  "acos",

@@ -101,7 +101,10 @@ static void count_dropped(pass *run, const checkpoint *point)
 
     if (run->second || !run->in_step || run->pilot.new_mode)
         return;
-    run->result->busiest = MAX(run->result->busiest, work_us / room_us);
+    if (work_us / room_us > run->result->busiest) {
+        run->result->busiest = work_us / room_us;
+        run->result->busiest_frame = point->frame;
+    }
     if (frames > point->frames)
         count(&run->result->dropped, frames - point->frames, point->frame);
 }

@@ -24,6 +24,7 @@ typedef struct verdict {
     tally dropped;     /* retraces that DOS missed and the host did not */
     tally unsettled;   /* pictures that differed as they were scanned, but not at rest */
     double busiest;    /* the most of its time that any frame needed; 0 if none was timed */
+    uint32_t busiest_frame;
 
     uint32_t other_sound_at; /* the first wait before which DOS asked for other sound, or 0 */
     sound_verdict sound;

@@ -10,13 +10,17 @@ MAP_MASK equ 2
 global uc_run_rows
 uc_run_rows:
     push ebx
+    push esi
     push edi
-    mov edi, [esp + 16]
-    mov ecx, [esp + 20]
+    mov edi, [esp + 20]
+    mov esi, [esp + 24]
+    mov ecx, [esp + 28]
     add edi, VRAM
+    add esi, VRAM
     lea ebx, [ecx + 2 * ecx]
-    call [esp + 12]
+    call [esp + 16]
     pop edi
+    pop esi
     pop ebx
     ret
 

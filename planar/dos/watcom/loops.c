@@ -3,7 +3,7 @@
 #include "planar/tuned.h"
 
 /* clang-format off */
-void call_rows(const uint8_t *code, unsigned offset, int pitch);
+void call_rows(const uint8_t *code, size_t offset, size_t pitch);
 #pragma aux call_rows = \
     "push ds" "push bp" "push dx" "push ax" "mov bp, sp" \
     "mov cx, 0A000h" "mov ds, cx" "mov cx, bx" "shl cx, 1" \
@@ -28,8 +28,9 @@ void stripe_rows(unsigned to, unsigned from, int width, int height, int to_gap);
     __parm [__di] [__si] [__ax] [__dx] [__bx] __modify __exact [__cx __dx __si __di __es]
 /* clang-format on */
 
-void uc_run_rows(const uint8_t *code, unsigned offset, int pitch)
+void uc_run_rows(const uint8_t *code, size_t offset, size_t corner, size_t pitch)
 {
+    (void)corner;
     call_rows(code, offset, pitch);
 }
 
