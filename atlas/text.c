@@ -32,12 +32,18 @@ static void complain(scanner *from, size_t offset, const char *cause)
     }
 }
 
-static uc_name trimmed(const char *begin, const char *end)
+static inline const char *past_blanks(const char *begin, const char *end)
+{
+    while (begin < end && (uint8_t)*begin <= ' ')
+        begin++;
+    return begin;
+}
+
+static inline uc_name trimmed(const char *begin, const char *end)
 {
     uc_name name;
 
-    while (begin < end && (uint8_t)*begin <= ' ')
-        begin++;
+    begin = past_blanks(begin, end);
     while (begin < end && (uint8_t)end[-1] <= ' ')
         end--;
     name.text = begin;
@@ -47,22 +53,28 @@ static uc_name trimmed(const char *begin, const char *end)
 
 static void next_line(scanner *from)
 {
+    static const bool is_special[256] = {[0] = true, ['\n'] = true, ['\r'] = true, [':'] = true};
     const char *begin = from->text + from->next, *limit = from->text + from->size;
     const char *end = begin, *colon = NULL;
+    const char *stop =
+        (size_t)(limit - begin) > LINE_LENGTH_MAX ? begin + LINE_LENGTH_MAX + 1 : limit;
 
     from->start = from->next;
-    for (; end < limit && *end != '\n' && *end != '\r'; end++) {
-        if (*end == ':' && !colon)
-            colon = end;
-        if (!*end || end - begin == LINE_LENGTH_MAX) {
-            complain(from, from->start, *end ? "a line is too long" : "it is not UTF-8 text");
+    for (; end != stop; end++) {
+        if (!is_special[(uint8_t)*end])
+            continue;
+        if (*end != ':')
             break;
-        }
+        if (!colon)
+            colon = end;
     }
+    if (end - begin > LINE_LENGTH_MAX || (end != limit && !*end))
+        complain(from, from->start,
+                 end - begin > LINE_LENGTH_MAX ? "a line is too long" : "it is not UTF-8 text");
     from->line = trimmed(begin, end);
     from->key.text = NULL;
     if (colon) {
-        from->key = trimmed(begin, colon);
+        from->key = trimmed(from->line.text, colon);
         from->value = trimmed(colon + 1, end);
     }
     end += end < limit && *end == '\r';
@@ -101,33 +113,35 @@ static bool next_field(scanner *from)
 }
 
 /* `word` is in lower case, and the text may be in any. */
-static bool is_word(uc_name text, const char *word)
+static bool spells(const char *text, const char *word)
 {
-    int i = 0;
-
-    while (i < text.length && word[i] && (text.text[i] | 0x20) == word[i])
-        i++;
-    return i == text.length && !word[i];
+    while (*word && (*text++ | 0x20) == *word)
+        word++;
+    return !*word;
 }
+
+#define is_word(name, word) ((name).length == sizeof(word) - 1 && spells((name).text, word))
 
 /* Takes a number, and the comma after it unless it is the last. */
 static int32_t take_number(scanner *from, int32_t low, int32_t high, bool last)
 {
-    const char *at = from->value.text, *end = at + from->value.length;
+    const char *at = from->value.text, *end = at + from->value.length, *digits, *after;
     bool negative = at < end && *at == '-';
-    const char *digits = at += negative;
-    int32_t value = 0;
+    uint32_t size = 0;
 
-    for (; at < end && *at >= '0' && *at <= '9' && value <= (INT32_MAX - (*at - '0')) / 10; at++)
-        value = value * 10 + (*at - '0');
-    value = negative ? -value : value;
-    from->value = trimmed(at, end);
-    if (value < low || value > high || (at < end && *at >= '0' && *at <= '9'))
+    for (digits = at += negative; at < end && (unsigned)(*at - '0') < 10; at++)
+        size = size > INT32_MAX / 10 ? UINT32_MAX : size * 10 + (unsigned)(*at - '0');
+    after = past_blanks(at, end);
+
+    int32_t value = size > INT32_MAX ? INT32_MIN : negative ? -(int32_t)size : (int32_t)size;
+    if (value < low || value > high)
         complain(from, from->start, "a number is out of range");
-    else if (at == digits || (last ? at != end : at == end || *from->value.text != ','))
+    else if (at == digits || (last ? at != end : after == end || *after != ','))
         complain(from, from->start, "a field has the wrong count of whole numbers");
     else if (!last)
-        from->value = trimmed(from->value.text + 1, end);
+        after = past_blanks(after + 1, end);
+    from->value.text = after;
+    from->value.length = (int)(end - after);
     return from->error.cause ? 0 : value;
 }
 

@@ -1,4 +1,5 @@
-/* The sprite compiler. It runs twice: once to count its bytes, and once to write them. */
+/* The sprite compiler. Unless the buffer is plainly large enough, it runs twice: once to count its
+ * bytes, and once to write them. */
 #include <assert.h>
 
 #include "blit/layout.h"
@@ -23,52 +24,54 @@ static void emit(writer *out, int byte)
     out->size++;
 }
 
-static uint8_t pixel(const column *c, int row)
+/* Writes a column's code, and returns its end. `c` ends with an opaque pixel. */
+static uint8_t *write_column(uint8_t *code, const column *c)
 {
-    return c->pixels[(size_t)row * c->pitch];
-}
+    const uint8_t *from = c->pixels;
+    uint8_t *first = code++;
+    size_t pitch = c->pitch;
+    int transparent = c->transparent;
 
-static bool is_opaque(const column *c, int row)
-{
-    return pixel(c, row) != c->transparent;
-}
+    for (int left = c->height, count; left > 0; left -= count) {
+        int most = lesser(left, COUNT);
+        uint8_t *command = code++;
 
-static void emit_rows(writer *out, const column *c)
-{
-    for (int row = 0, end; row < c->height; row = end) {
-        bool opaque = is_opaque(c, row);
-        int limit = lesser(c->height, row + COUNT);
-
-        for (end = row + 1; end < limit && is_opaque(c, end) == opaque;)
-            end++;
-        emit(out, (opaque ? DRAW_ROWS : SKIP_ROWS) | (end - row));
-        for (; opaque && row < end; row++)
-            emit(out, pixel(c, row));
+        if (*from == transparent) {
+            for (count = 0; *from == transparent && count < most; from += pitch)
+                count++;
+            *command = (uint8_t)(SKIP_ROWS | count);
+        } else {
+            for (const uint8_t *end = code + most; code != end && *from != transparent;
+                 from += pitch)
+                *code++ = *from;
+            count = (int)(code - command) - 1;
+            *command = (uint8_t)(DRAW_ROWS | count);
+        }
     }
+    if ((code - first) % 2 == 0)
+        *code++ = SKIP_ROWS; /* of none, to make the rows an even length */
+    *first = (uint8_t)(DRAW_COLUMN | (code - first) / 2);
+    return code;
 }
 
 static void emit_column(writer *out, const column *c)
 {
-    uint32_t start = out->size;
+    uint8_t uncounted[1 + 2 * COUNT], *code = out->code ? out->code + (size_t)out->size : uncounted;
 
-    emit(out, DRAW_COLUMN);
-    emit_rows(out, c);
-    if ((out->size - start) % 2 == 0)
-        emit(out, SKIP_ROWS); /* of none, to make the rows an even length */
-    if (out->code)
-        out->code[start] |= (uint8_t)((out->size - start) / 2);
+    out->size += (uint32_t)(write_column(code, c) - code);
 }
 
 static void emit_band(writer *out, const uc_bitmap *bitmap, int transparent, int stream, int top)
 {
     size_t pitch = (size_t)bitmap->pitch;
-    int empty = 0;
+    const uint8_t *row = bitmap->pixels + (size_t)top * pitch;
+    int empty = 0, height = lesser(BAND_ROWS, bitmap->height - top);
 
     for (int x = stream; x < bitmap->width; x += STREAMS) {
-        column c = {bitmap->pixels + ((size_t)top * pitch + (size_t)x), pitch,
-                    lesser(BAND_ROWS, bitmap->height - top), transparent};
+        column c = {row + x, pitch, height, transparent};
 
-        while (c.height > 0 && !is_opaque(&c, c.height - 1))
+        for (size_t at = (size_t)(height - 1) * pitch; c.height > 0 && c.pixels[at] == transparent;
+             at -= pitch)
             c.height--;
         if (c.height == 0) {
             empty++;
@@ -98,12 +101,16 @@ size_t uc_sprite_compile(uc_sprite *sprite, const uc_bitmap *bitmap, int transpa
     assert(bitmap->height >= 0 && bitmap->height <= UC_SPRITE_MAX && "too tall for a sprite");
     assert(transparent >= UC_OPAQUE && transparent <= UINT8_MAX);
 
-    uint32_t size = emit_sprite(NULL, bitmap, transparent);
-    if (size > capacity)
+    /* A band's column has at most two bytes a pixel, and two more; and there are the bands' ends.
+     */
+    uint32_t bands = (uint32_t)(bitmap->height / BAND_ROWS + 1);
+    uint32_t size = (uint32_t)(bitmap->width + 2) * 2 * ((uint32_t)bitmap->height + bands);
+
+    if (size > capacity && (size = emit_sprite(NULL, bitmap, transparent)) > capacity)
         return (size_t)size == size ? (size_t)size : SIZE_MAX; /* where size_t has 16 bits */
+    size = emit_sprite(buffer, bitmap, transparent);
 
     uc_sprite compiled = {bitmap->width, bitmap->height, 0, 0, buffer, (size_t)size, NULL};
-    emit_sprite(buffer, bitmap, transparent);
     *sprite = compiled;
     return (size_t)size;
 }

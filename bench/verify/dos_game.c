@@ -4,6 +4,7 @@
 #include "bench/bench.h"
 
 #include <glib.h>
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 

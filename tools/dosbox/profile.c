@@ -122,8 +122,8 @@ static void print_table(GArray *functions, guint frames, guint heavy_frames, fun
 {
     fprintf(stderr,
             "unchain: shares of the processor, from %u samples a millisecond apart\n"
-            "  all %5u frames   heaviest %4u\n",
-            total.all, frames, heavy_frames);
+            "  %9u frame%s %6u heaviest\n",
+            total.all, frames, frames == 1 ? " " : "s", heavy_frames);
     g_array_sort(functions, busiest_function_first);
     for (guint i = 0; i < functions->len; i++) {
         const function *each = &g_array_index(functions, function, i);
