@@ -142,6 +142,9 @@ extern struct uc_host {
     uc_host_dma dma;
     uc_host_sound sound;
     uc_bios bios;
+
+    /* For DMA: the byte of the program's own at an address on the bus, or NULL. */
+    const uint8_t *(*memory)(uint32_t address);
 } uc_host;
 
 /* The newest is called first. Adding one twice changes nothing. */

@@ -15,7 +15,7 @@ int main(int argc, char **argv)
         {"rungs", try_rung, RIG_LINEAR, 4},        {"plotter", try_bitmap, RIG_MEMORY, 40},
         {"decoder", try_sprite, RIG_PAGE, 20},     {"stores", try_expanded, RIG_PAGE, 60},
         {"latches", try_latch_copy, RIG_PAGE, 20}, {"lines", try_line, RIG_PAGE, 10},
-        {"text", try_text, RIG_PAGE, 10},
+        {"text", try_text, RIG_PAGE, 10},          {"keyed", try_keyed, RIG_PAGE, 30},
     };
     uint64_t seed = argc > 1 ? strtoul(argv[1], NULL, 10) : 1;
 

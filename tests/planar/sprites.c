@@ -1,6 +1,7 @@
 /* The sprite compiler, the decoder, the fast form and the loader. */
 #include <string.h>
 
+#include "planar/host/blend.h"
 #include "tests/blit/trials.h"
 #include "tests/support/card.h"
 
@@ -19,6 +20,43 @@ static void the_fast_form_matches_the_model(void **state)
     uc_check_begin();
     assert_true(run_trials(try_expanded, RIG_PAGE, 400, test_seed()));
     assert_true(run_trials(try_expanded, RIG_MEMORY, 20, test_seed() + 1));
+}
+
+static void so_does_everything_once_a_program_has_borrowed_a_plane(void **state)
+{
+    trial *const all[] = {try_expanded, try_line, try_text, try_keyed, try_latch_copy, try_rects};
+
+    (void)state;
+    uc_check_begin();
+    uc_screen screen = uc_planar_open(UC_MODE_320X240);
+    uc_draw_pixel(&screen.back, 6, 1, 77);
+    assert_false(uc_host.card.planes_apart);
+    assert_int_equal(uc_vram_borrow()[screen.back.offset + 81], 77);
+    uc_vram_release(0, 0, 0, 0);
+    for (size_t i = 0; i < G_N_ELEMENTS(all); i++)
+        assert_true(run_trials(all[i], RIG_PAGE, 30, test_seed()));
+    assert_true(uc_host.card.planes_apart);
+}
+
+/* Only one of the two is otherwise run on any one processor. */
+static void both_widths_of_vector_blend_alike(void **state)
+{
+    enum { PITCH = 100, ROWS = 7, SIZE = PITCH * ROWS + BLEND_SLACK };
+    uint8_t from[SIZE], wanted[SIZE], narrow[SIZE], wide[SIZE];
+    uint64_t seed = test_seed();
+
+    (void)state;
+    for (int width = 1; width <= PITCH; width++) {
+        for (int i = 0; i < SIZE; i++) {
+            from[i] = random_byte(&seed) % 3;
+            narrow[i] = wide[i] = random_byte(&seed);
+            wanted[i] = i < PITCH * ROWS && i % PITCH < width && from[i] != 1 ? from[i] : wide[i];
+        }
+        uc_blend_narrow(narrow, PITCH, from, PITCH, width, ROWS, 1);
+        uc_blend(wide, PITCH, from, PITCH, width, ROWS, 1);
+        assert_memory_equal(narrow, wanted, SIZE);
+        assert_memory_equal(wide, wanted, SIZE);
+    }
 }
 
 static const uint8_t small_pixels[] = {9, 1, 0, 9, 2, 3, /* 9 is transparent, and 0 is not */
@@ -64,7 +102,7 @@ static void the_largest_sprite_draws_to_its_far_corner(void **state)
 }
 
 static int outs, map_mask_writes;
-static uint32_t bytes_stored;
+static uint32_t bytes_stored, dwords_stored;
 
 static void count_out(uint16_t port, uint16_t value, int width)
 {
@@ -76,12 +114,13 @@ static void count_access(const uc_access *access)
 {
     assert_int_equal(access->kind, UC_DIRECT);
     bytes_stored += access->bytes + 2 * access->words + 4 * access->dwords;
+    dwords_stored += access->dwords;
 }
 
 static void a_sprite_takes_four_map_mask_writes(void **state)
 {
     static uc_observer counter = {.out = count_out, .access = count_access};
-    static uint8_t pixels[50 * 200], code[16000], fast[32000]; /* it has three bands */
+    static uint8_t pixels[50 * 200], code[16000], fast[48000]; /* it has three bands */
     uc_sprite sprite;
 
     (void)state;
@@ -92,11 +131,13 @@ static void a_sprite_takes_four_map_mask_writes(void **state)
     for (int form = 0; form < 2; form++) {
         for (int x = -60; x < 8; x++) {
             outs = map_mask_writes = 0;
-            bytes_stored = 0;
+            bytes_stored = dwords_stored = 0;
             uc_draw_sprite(&screen.back, &sprite, x, 3);
             assert_int_equal(map_mask_writes, x > -50 ? 4 : 0);
             assert_int_equal(outs, map_mask_writes);
             assert_int_equal(bytes_stored, 200 * CLAMP(50 + x, 0, 50));
+            /* DOS stores a dword for each plane and row of each slab that is wholly in view. */
+            assert_int_equal(dwords_stored, form * 4 * 200 * CLAMP((48 + x) / 16, 0, 3));
         }
         assert_in_range(uc_sprite_expand(&sprite, fast, sizeof fast), 1, sizeof fast);
     }
@@ -129,7 +170,7 @@ static void both_forms_leave_the_same_clock_and_registers(void **state)
 
 static void a_small_buffer_is_left_alone(void **state)
 {
-    uint8_t code[64] = {0}, fast[64] = {0}, zeros[64] = {0};
+    uint8_t code[64] = {0}, fast[48] = {0}, zeros[64] = {0};
     uc_sprite sprite = {0};
     size_t size = uc_sprite_compile(&sprite, &small, 9, NULL, 0);
 
@@ -273,6 +314,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_decoder_matches_the_model),
         cmocka_unit_test(the_fast_form_matches_the_model),
+        cmocka_unit_test(so_does_everything_once_a_program_has_borrowed_a_plane),
+        cmocka_unit_test(both_widths_of_vector_blend_alike),
         cmocka_unit_test(every_clip_at_every_alignment),
         cmocka_unit_test(the_largest_sprite_draws_to_its_far_corner),
         cmocka_unit_test(a_sprite_takes_four_map_mask_writes),

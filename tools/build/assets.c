@@ -28,6 +28,7 @@ static void note_inputs(const char *folder)
 /* A fork, since loading our libraries again would take longer than finding that nothing changed. */
 static bool succeeds_apart(const command *own, words *line)
 {
+    g_autofree char **unread = g_memdup2(line->pdata, (line->len + 1) * sizeof *unread);
     int status = -1;
 
     fflush(NULL);
@@ -35,7 +36,7 @@ static bool succeeds_apart(const command *own, words *line)
     const pid_t child = fork();
     if (child == 0) {
         forget_files();
-        exit(own->run((int)line->len, (char **)line->pdata));
+        exit(own->run((int)line->len, unread));
     }
     if (child < 0)
         fail("cannot start unchain %s (%s); close some programs", own->name, g_strerror(errno));

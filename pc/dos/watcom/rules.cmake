@@ -5,9 +5,10 @@
 #   -s        no stack checks, which would fail in an interrupt handler
 #   -zt256    larger objects get far segments, and leave the one near segment to the stack
 #   -zm       a segment for each function, so that the linker can drop those unused
+#   -wcd=201  no warning of code that only another size of int reaches
 #   -fr       no error files
 
-set(CMAKE_C_FLAGS_INIT "-bt=dos -ml -0 -za99 -aa -s -zt256 -zm -w3")
+set(CMAKE_C_FLAGS_INIT "-bt=dos -ml -0 -za99 -aa -s -zt256 -zm -w3 -wcd=201")
 foreach(type IN ITEMS RELEASE RELWITHDEBINFO)
     set(CMAKE_C_FLAGS_${type}_INIT "-otexh -dNDEBUG")
     set(CMAKE_EXE_LINKER_FLAGS_${type}_INIT "")

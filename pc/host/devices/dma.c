@@ -53,8 +53,11 @@ static uint8_t byte_at(uint32_t address)
 {
     if (address - UC_DRIVER_BUFFER < sizeof dma->buffer)
         return dma->buffer[address - UC_DRIVER_BUFFER];
-    uc_host_notice("DMA cannot reach the program's own memory, so its samples are not heard");
-    return 0x80;
+
+    const uint8_t *byte = uc_host.memory ? uc_host.memory(address) : NULL;
+    if (!byte)
+        uc_host_notice("DMA reads from where the program has no memory, and gets FFh");
+    return byte ? *byte : 0xFF;
 }
 
 int32_t uc_dma_fetch(int channel)
