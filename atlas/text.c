@@ -272,14 +272,13 @@ static void skip_item(scanner *from)
         continue;
 }
 
-/* Stops on the next region with this name, or with any if it is NULL. */
-static bool find_region(scanner *from, const char *name)
+/* Stops on the next region with this name, or with any if that has no text. */
+static bool find_region(scanner *from, uc_name name)
 {
-    size_t length = name ? strlen(name) : 0;
-
     for (item found; (found = next_item(from)) != ITEM_END; skip_item(from))
-        if (found == ITEM_REGION && (!name || ((size_t)from->line.length == length &&
-                                               !memcmp(from->line.text, name, length))))
+        if (found == ITEM_REGION &&
+            (!name.text || (from->line.length == name.length &&
+                            !memcmp(from->line.text, name.text, (size_t)name.length))))
             return true;
     return false;
 }
@@ -331,9 +330,10 @@ void uc_atlas_pages(const uc_atlas *atlas, uc_page_entry *entries, int capacity)
 
 bool uc_atlas_next(const uc_atlas *atlas, uc_region *region)
 {
+    static const uc_name any = {NULL, 0};
     scanner from = scan(atlas, region);
 
-    if (!find_region(&from, NULL))
+    if (!find_region(&from, any))
         return false;
     read_region(&from, region);
     return true;
@@ -365,21 +365,57 @@ static void insert(char *items, size_t size, size_t count, const uc_bookmark *ma
         memcpy(items + slot * size, mark, sizeof *mark);
 }
 
+static bool next_bookmark(scanner *from, uc_name name, uc_bookmark *mark)
+{
+    if (!find_region(from, name))
+        return false;
+    mark->index = UINT32_MAX;
+    mark->start = from->start;
+    mark->page = from->page;
+    while (next_field(from))
+        if (is_word(from->key, "index"))
+            mark->index = (uint32_t)take_number(from, -1, INT32_MAX, true);
+    return true;
+}
+
+bool uc_atlas_find_frame(const uc_atlas *atlas, uc_name name, uint32_t index, uc_bookmark *mark)
+{
+    for (scanner from = scan(atlas, NULL); next_bookmark(&from, name, mark);)
+        if (mark->index == index)
+            return true;
+    return false;
+}
+
+/* Loading does not check this field, which another tool may use, so a wrong one ends the list. */
+int uc_atlas_cycles(const uc_atlas *atlas, const uc_bookmark *mark, uc_cycle *cycles, int capacity)
+{
+    uc_region before;
+    int count = 0;
+
+    before.end = mark->start;
+    before.page = mark->page;
+    for (scanner from = scan(atlas, &before); count < capacity && next_field(&from);) {
+        if (is_word(from.key, "cycle")) {
+            cycles[count].first = (int)take_number(&from, 0, 255, false);
+            cycles[count].count =
+                (int)take_number(&from, cycles[count].first, 255, false) - cycles[count].first + 1;
+            cycles[count].milliseconds = (int)take_number(&from, -INT16_MAX, INT16_MAX, true);
+            count += !from.error.cause;
+        }
+    }
+    return count;
+}
+
 int32_t uc_atlas_bookmarks(const uc_atlas *atlas, const char *name, void *items, size_t size,
                            int capacity)
 {
     scanner from = scan(atlas, NULL);
+    uc_name wanted = {name, (int)strlen(name)};
     uc_bookmark mark, last = {0};
     bool sorted = true;
     int32_t count = 0;
 
-    for (; find_region(&from, name); count++, last = mark) {
-        mark.index = UINT32_MAX;
-        mark.start = from.start;
-        mark.page = from.page;
-        while (next_field(&from))
-            if (is_word(from.key, "index"))
-                mark.index = (uint32_t)take_number(&from, -1, INT32_MAX, true);
+    for (; next_bookmark(&from, wanted, &mark); count++, last = mark) {
         if (count == capacity && !sorted)
             qsort(items, (size_t)capacity, size, in_order);
         sorted = sorted && mark.index >= last.index;

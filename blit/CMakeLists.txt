@@ -7,7 +7,7 @@ else()
 endif()
 
 unchain_module(blit STANDARD 99 GAME
-               SOURCES bitmap.c ladder.c line.c linear.c palette.c shapes.c text.c ${tuned}
+               SOURCES bitmap.c ladder.c line.c linear.c palette.c present.c shapes.c text.c ${tuned}
                USES Unchain::pc SEES plot)
 unchain_export(blit blit/layout.h blit/loader.h pc/plot.h)
 if(UNCHAIN_HOST)

@@ -8,10 +8,12 @@ set_target_properties(unchain_image PROPERTIES POSITION_INDEPENDENT_CODE ON)
 unchain_export(image image/*.h)
 
 if(NOT CMAKE_CROSSCOMPILING)
+    pkg_check_modules(IMPORT_KIT REQUIRED IMPORTED_TARGET glib-2.0 libcjson zlib)
     unchain_module(import STANDARD 11
-                   SOURCES bmp.c gif.c image.c import.c load.c palette.c pcx.c png_load.c
-                           quantize.c share.c
+                   SOURCES aseprite.c blend.c bmp.c flatten.c gif.c image.c import.c json.c lbm.c load.c
+                           palette.c pcx.c png_load.c quantize.c share.c sheet.c tags.c tga.c
                    USES Unchain::image
-                   PRIVATE PkgConfig::UNCHAIN_PNG PkgConfig::UNCHAIN_SDL2 GIF::GIF)
+                   PRIVATE PkgConfig::UNCHAIN_PNG PkgConfig::UNCHAIN_SDL2 GIF::GIF
+                           PkgConfig::IMPORT_KIT m)
     set_target_properties(unchain_import PROPERTIES POSITION_INDEPENDENT_CODE ON)
 endif()

@@ -31,6 +31,19 @@ bool uc_png_decode(uc_image *image, const uint8_t *data, size_t size, uc_reason 
 bool uc_bmp_decode(uc_image *image, const uint8_t *data, size_t size, uc_reason *why);
 bool uc_pcx_decode(uc_image *image, const uint8_t *data, size_t size, uc_reason *why);
 bool uc_gif_decode(uc_image *image, const uint8_t *data, size_t size, uc_reason *why);
+bool uc_lbm_decode(uc_image *image, const uint8_t *data, size_t size, uc_reason *why);
+bool uc_tga_decode(uc_image *image, const uint8_t *data, size_t size, uc_reason *why);
+bool uc_aseprite_decode(uc_image *image, const uint8_t *data, size_t size, uc_reason *why);
+bool uc_sheet_decode(uc_image *image, const char *path, const uint8_t *data, size_t size,
+                     uc_reason *why);
+
+/* Checks a tag against the image's frames, and appends it with this name. */
+bool uc_image_add_tag(uc_image *image, uc_tag tag, const char *name, size_t length, uc_reason *why);
+
+static inline uint32_t uc_be16(const uint8_t *bytes)
+{
+    return (uint32_t)bytes[0] << 8 | bytes[1];
+}
 
 static inline uint32_t uc_le16(const uint8_t *bytes)
 {

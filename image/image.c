@@ -45,6 +45,8 @@ void uc_image_free(uc_image *image)
 {
     free(image->pixels);
     free(image->delays);
+    free(image->tags);
+    free(image->sheet);
     *image = (uc_image){.transparent = UC_NO_INDEX};
 }
 
@@ -94,7 +96,7 @@ bool uc_image_to_rgba(uc_image *image, uc_reason *why)
     free(image->pixels);
     image->pixels = (uint8_t *)colors;
     image->depth = 4;
-    image->palette.count = 0;
+    image->palette.count = image->range_count = 0;
     image->transparent = UC_NO_INDEX;
     return true;
 }

@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 
 /* The largest image, in four bytes a pixel, with room to spare. */
@@ -33,6 +34,18 @@ static bool is_pcx(const uint8_t *data, size_t size)
            (data[3] == 1 || data[3] == 2 || data[3] == 4 || data[3] == 8);
 }
 
+static bool is_lbm(const uint8_t *data, size_t size)
+{
+    return size >= 12 && !memcmp(data, "FORM", 4) &&
+           (!memcmp(data + 8, "ILBM", 4) || !memcmp(data + 8, "PBM ", 4));
+}
+
+/* The first frame has a magic of its own. */
+static bool is_aseprite(const uint8_t *data, size_t size)
+{
+    return size >= 134 && uc_le16(data + 4) == 0xA5E0 && uc_le16(data + 132) == 0xF1FA;
+}
+
 static const struct format {
     const char *name;
     bool (*claims)(const uint8_t *data, size_t size);
@@ -40,6 +53,8 @@ static const struct format {
 } formats[] = {{"PNG", is_png, uc_png_decode},
                {"GIF", is_gif, uc_gif_decode},
                {"BMP", is_bmp, uc_bmp_decode},
+               {"LBM", is_lbm, uc_lbm_decode},
+               {"Aseprite", is_aseprite, uc_aseprite_decode},
                {"PCX", is_pcx, uc_pcx_decode},
                {0}};
 
@@ -57,17 +72,44 @@ const char *uc_image_format(const void *data, size_t size)
     return format_of(data, size)->name;
 }
 
-bool uc_image_decode(uc_image *image, const void *data, size_t size, uc_reason *why)
+bool uc_has_ending(const char *path, const char *endings)
+{
+    const char *dot = strrchr(path, '.');
+
+    for (size_t length; dot && (length = strcspn(endings, " "));
+         endings += length + (endings[length] == ' '))
+        if (strlen(dot + 1) == length && strncasecmp(dot + 1, endings, length) == 0)
+            return true;
+    return false;
+}
+
+static bool decode(uc_image *image, const char *path, const uint8_t *data, size_t size,
+                   uc_reason *why)
 {
     const struct format *format = format_of(data, size);
 
-    *image = (uc_image){.format = format->name, .transparent = UC_NO_INDEX};
-    if (!format->name)
-        return uc_refuse(why, "not a PNG, BMP, PCX or GIF image; export it as one");
-    if (format->decode(image, data, size, why) && uc_image_check_indices(image, why))
+    if (uc_has_ending(path, "tga") && (!format->name || format->claims == is_pcx))
+        return image->format = "TGA", uc_tga_decode(image, data, size, why);
+    if (format->name)
+        return image->format = format->name, format->decode(image, data, size, why);
+    if (uc_has_ending(path, "json"))
+        return image->format = "Aseprite JSON", uc_sheet_decode(image, path, data, size, why);
+    return uc_refuse(why, "not a PNG, BMP, PCX, GIF, LBM, TGA or Aseprite image; export it as one");
+}
+
+bool uc_image_decode_named(uc_image *image, const char *path, const void *data, size_t size,
+                           uc_reason *why)
+{
+    *image = (uc_image){.transparent = UC_NO_INDEX};
+    if (decode(image, path, data, size, why) && uc_image_check_indices(image, why))
         return true;
     uc_image_free(image);
     return false;
+}
+
+bool uc_image_decode(uc_image *image, const void *data, size_t size, uc_reason *why)
+{
+    return uc_image_decode_named(image, "", data, size, why);
 }
 
 static uint8_t *read_all(FILE *file, size_t *size, uc_reason *why)
@@ -113,7 +155,7 @@ bool uc_image_load(uc_image *image, const char *path, uc_reason *why)
 
     *image = (uc_image){.transparent = UC_NO_INDEX};
 
-    bool loaded = data && uc_image_decode(image, data, size, why);
+    bool loaded = data && uc_image_decode_named(image, path, data, size, why);
 
     free(data);
     return loaded;

@@ -12,6 +12,7 @@ typedef struct mapper {
     bool grow, nearest;
     int transparent; /* never given to a colour, unless it is `keyed` and matches exactly */
     bool keyed;
+    unsigned used;
     struct memo {
         uint32_t key; /* a colour with bit 24 set, or 0 */
         uint8_t index;
@@ -48,6 +49,7 @@ static int search(mapper *self, uc_rgba color)
         palette->colors[palette->count] = (uc_rgba){color.r, color.g, color.b, 255};
         return palette->count++;
     }
+    self->used |= UC_USED_NEAREST;
     return self->nearest ? best : UC_NO_INDEX;
 }
 
@@ -127,6 +129,7 @@ static bool apply(mapper *self, uc_image *image, uc_reason *why)
     free(image->pixels);
     image->pixels = indices;
     image->depth = 1;
+    image->used |= self->used | (self->keyed ? UC_USED_KEY : 0);
     image->transparent = self->transparent;
     uc_image_set_palette(image, &self->palette);
     return true;

@@ -51,7 +51,17 @@ PUBLIC void *memset(void *to, int byte, size_t size)
 
 PUBLIC int memcmp(const void *a, const void *b, size_t size)
 {
-    for (const uint8_t *x = a, *y = b; size; size--, x++, y++) {
+    const uint8_t *x = a, *y = b;
+
+    if (size >= 16) { /* skip the dwords that are equal, but for the last that was looked at */
+        size_t left = size / 4;
+
+        __asm__("repe cmpsl" : "+S"(x), "+D"(y), "+c"(left) : : "cc", "memory");
+        x -= 4;
+        y -= 4;
+        size -= (size_t)(x - (const uint8_t *)a);
+    }
+    for (; size; size--, x++, y++) {
         if (*x != *y)
             return *x - *y;
     }

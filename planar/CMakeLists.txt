@@ -10,7 +10,8 @@ else()
 endif()
 
 unchain_module(planar STANDARD 99 GAME
-               SOURCES compile.c decode.c page.c runs.c screen.c sheet.c stores.c ${tuned}
+               SOURCES compile.c decode.c page.c runs.c screen.c sheet.c stores.c styled.c ${tuned}
                USES Unchain::blit SEES blit flip)
 unchain_export(planar planar/format.h)
+unchain_export(style planar/style.h)
 unchain_export(mend planar/mend.h planar/outline.h planar/tuned.h)

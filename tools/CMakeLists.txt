@@ -4,10 +4,10 @@ file(GLOB sources CONFIGURE_DEPENDS *.c */*.c)
 add_executable(unchain ${sources})
 add_executable(Unchain::command ALIAS unchain)
 unchain_strict(unchain 11)
-unchain_sees(unchain atlas blit host image planar probe shim sound-compiler)
+unchain_sees(unchain atlas blit host image planar probe shim sound-compiler tiled)
 unchain_export(tool tools/tool.h tools/support/seal.h)
 target_link_libraries(unchain PRIVATE Unchain::unchain Unchain::image unchain_sound_compiler
-                                      PkgConfig::TOOL_KIT)
+                                      unchain_tiled PkgConfig::TOOL_KIT)
 target_compile_definitions(unchain PRIVATE UNCHAIN_VERSION="${PROJECT_VERSION}")
 
 # The game that `unchain new` copies.

@@ -20,13 +20,6 @@ static bool has_line(const subject *file, const char *pattern)
     return g_regex_match_simple(line, start, G_REGEX_RAW | G_REGEX_CASELESS | G_REGEX_MULTILINE, 0);
 }
 
-static bool has_extension(const subject *file, const char *extension)
-{
-    const char *dot = strrchr(file->path, '.');
-
-    return dot && !g_ascii_strcasecmp(dot + 1, extension);
-}
-
 static void describe_sheet(const subject *file)
 {
     sheet_describe(file->path, file->data, file->size, file->png);
@@ -34,13 +27,13 @@ static void describe_sheet(const subject *file)
 
 static describer text_kind(const subject *file)
 {
-    const char *palette = uc_palette_format(file->data, file->size);
+    const char *palette = uc_palette_format(file->path, file->data, file->size);
 
     if (palette && strcmp(palette, "raw") != 0)
         return describe_palette;
-    if (has_extension(file, "atlas") || has_line(file, "(bounds|xy)[ \t]*:"))
+    if (uc_has_ending(file->path, "atlas") || has_line(file, "(bounds|xy)[ \t]*:"))
         return describe_atlas;
-    if (has_extension(file, "keys") ||
+    if (uc_has_ending(file->path, "keys") ||
         has_line(file, "[0-9]+\\s+(down|up|press|mouse|move|joystick)\\b"))
         return describe_keys;
     return has_line(file, "[0-9]+ [0-9a-f]{16}\\b") ? describe_hashes : NULL;
@@ -57,13 +50,17 @@ static describer kind_of(const subject *file)
         return describe_page;
     if (sheet_recognize(file->data, file->size))
         return describe_sheet;
-    if (image && (strcmp(image, "PCX") != 0 || has_extension(file, "pcx")))
+    if (image && (strcmp(image, "PCX") != 0 || uc_has_ending(file->path, "pcx")))
+        return describe_image;
+    if (is_map(file))
+        return describe_map;
+    if (uc_has_ending(file->path, "tga json"))
         return describe_image;
     if ((found = text_kind(file)))
         return found;
     if (file->size > 2 && file->size == 2 + (size_t)file->data[0] * file->data[1])
         return describe_bitmap;
-    if (uc_palette_format(file->data, file->size))
+    if (uc_palette_format(file->path, file->data, file->size))
         return describe_palette;
     return image ? describe_image : NULL;
 }
@@ -106,9 +103,8 @@ static int inspect(int argc, char **argv)
     if (!file.size && !describe)
         fail("%s: the file is empty; save it again", file.path);
     if (!describe)
-        fail("%s: not an image, palette, bitmap, sprite file, atlas, page, sound, keys or hashes "
-             "file; "
-             "it may be cut short",
+        fail("%s: not an image, palette, bitmap, map, sprite file, atlas, page, sound, keys or "
+             "hashes file; it may be cut short",
              file.path);
     describe(&file);
     free(data);

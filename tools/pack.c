@@ -25,6 +25,12 @@ static void show_progress(void *context, uc_pack_stage stage, int done, int tota
     *self = (meter){g_get_monotonic_time() + REDRAW, true};
 }
 
+static void pass_on(void *unused, const char *line)
+{
+    (void)unused;
+    notice("%s", line);
+}
+
 static void report(FILE *to, const char *output, const uc_pack_result *result)
 {
     if (result->up_to_date) {
@@ -102,6 +108,11 @@ static uc_pack_options read_options(int argc, char **argv, gboolean *quiet)
         .remap = art.import.remap,
         .keyed = art.import.keyed,
         .key = art.import.key,
+        .keyed_by_color = art.import.key_color.a,
+        .key_color = {art.import.key_color.r, art.import.key_color.g, art.import.key_color.b},
+        .margin = art.import.margin,
+        .spacing = art.import.spacing,
+        .notice = pass_on,
         .cell_width = art.import.cell_width,
         .cell_height = art.import.cell_height};
 }

@@ -30,10 +30,13 @@ static void import_images(uc_image *images, char **paths, int count, const uc_im
 {
     uc_reason why;
     int sprites = 0;
+    unsigned used = 0;
 
     for (int i = 0; i < count; i++) {
         if (!uc_image_import(&images[i], paths[i], import, &why))
             fail("%s: %s", paths[i], why.text);
+        note_input(images[i].sheet);
+        used |= images[i].used;
         if (images[i].width > UC_SPRITE_MAX || images[i].height > UC_SPRITE_MAX)
             fail("%s: it is %dx%d, and a sprite is at most %d pixels a side; cut it with --grid",
                  paths[i], images[i].width, images[i].height, UC_SPRITE_MAX);
@@ -41,6 +44,9 @@ static void import_images(uc_image *images, char **paths, int count, const uc_im
             fail("%s: that makes over %d sprites; put some in another file", paths[i],
                  SHEET_SPRITES_MAX);
     }
+
+    for (const char *idle; (idle = uc_idle_option(import, &used));)
+        notice("%s", idle);
 
     int shared = uc_images_share_palette(images, count, &why);
     if (shared < count)

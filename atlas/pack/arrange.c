@@ -11,7 +11,7 @@ static const extent page_for_16_bits = {256, 248};
 static int by_name(const void *a, const void *b)
 {
     const frame *first = *(frame *const *)a, *second = *(frame *const *)b;
-    int order = strcmp(frame_name(first), frame_name(second));
+    int order = strcmp(first->name, second->name);
     uint32_t i = (uint32_t)first->index, j = (uint32_t)second->index; /* so -1 is last */
 
     return order ? order : (i > j) - (i < j);
@@ -30,7 +30,7 @@ static failure check_unique(const GPtrArray *frames)
         if (!by_name(&earlier, &later))
             return fault(later->source->paths[LAYER_COLOR],
                          "%s is frame %d of \"%s\" too; rename one",
-                         earlier->source->paths[LAYER_COLOR], later->index, frame_name(later));
+                         earlier->source->paths[LAYER_COLOR], later->index, later->name);
     }
     return NULL;
 }

@@ -1,5 +1,6 @@
 /* Writes the .atlas, in the syntax of libGDX 1.9.13 and later. The fields `normal`, `depth`,
- * `transparent` and `delay` are ours; libGDX passes over or keeps a field that it does not know. */
+ * `transparent`, `delay` and `cycle` are ours; libGDX passes over or keeps a field that it does not
+ * know. */
 #include "atlas/pack/job.h"
 
 #include <string.h>
@@ -26,8 +27,8 @@ static void put_region(GString *text, const frame *region, bool indexed)
     const cel *own = &region->cels[LAYER_COLOR];
     extent full = region->source->full;
 
-    g_string_append_printf(text, "%s\n  bounds: %d, %d, %d, %d\n", frame_name(region), place->x,
-                           place->y, place->width, place->height);
+    g_string_append_printf(text, "%s\n  bounds: %d, %d, %d, %d\n", region->name, place->x, place->y,
+                           place->width, place->height);
     if (place->width != full.width || place->height != full.height)
         g_string_append_printf(text, "  offsets: %d, %d, %d, %d\n", region->left,
                                full.height - place->height - region->top, full.width, full.height);
@@ -41,6 +42,12 @@ static void put_region(GString *text, const frame *region, bool indexed)
         g_string_append_printf(text, "  transparent: %d\n", own->claim.transparent);
     if (region->delay)
         g_string_append_printf(text, "  delay: %d\n", region->delay);
+    for (int i = 0; indexed && i < region->source->range_count; i++) {
+        const uc_range *range = &region->source->ranges[i];
+
+        g_string_append_printf(text, "  cycle: %d, %d, %d\n", range->first, range->last,
+                               range->milliseconds);
+    }
 }
 
 static void put_page(GString *text, const job *self, int number, const char *folder)

@@ -6,20 +6,23 @@
 
 enum { BYTES_A_LINE = 24 };
 
+char *c_identifier(const char *name)
+{
+    return g_strcanon(g_ascii_strdown(name, -1), G_CSET_a_2_z G_CSET_DIGITS, '_');
+}
+
 /* An identifier from the output's name: my-art.h gives my_art, and 2d.h gives art_2d. uc.h
  * gives art_uc, since uc_packed is a type. */
 static char *identifier(const char *stem)
 {
     bool usable = g_ascii_isalpha(*stem) && g_ascii_strcasecmp(stem, "uc") != 0;
-    char *name = g_strconcat(usable ? "" : "art_", stem, NULL);
+    g_autofree char *name = g_strconcat(usable ? "" : "art_", stem, NULL);
 
-    for (char *c = name; *c; c++)
-        *c = g_ascii_isalnum(*c) ? g_ascii_tolower(*c) : '_';
-    return name;
+    return c_identifier(name);
 }
 
 /* As it would be typed in a string, with nothing that could end a comment or make a trigraph. */
-static void put_quoted(GString *text, const char *name)
+void put_quoted(GString *text, const char *name)
 {
     g_string_append_c(text, '"');
     for (const char *c = name; *c; c++) {
@@ -36,12 +39,13 @@ static void put_contents(GString *text, const job *self)
     g_autoptr(GTree) firsts = g_tree_new((GCompareFunc)strcmp);
 
     for (guint i = self->frames->len; i--;)
-        g_tree_insert(firsts, (void *)frame_name(self->frames->pdata[i]), self->frames->pdata[i]);
+        g_tree_insert(firsts, (void *)((frame *)self->frames->pdata[i])->name,
+                      self->frames->pdata[i]);
     for (GTreeNode *node = g_tree_node_first(firsts); node; node = g_tree_node_next(node)) {
         const frame *first = g_tree_node_value(node);
 
         g_string_append(text, " *     ");
-        put_quoted(text, frame_name(first));
+        put_quoted(text, first->name);
         g_string_append_printf(text, ", %dx%d%s\n", first->source->full.width,
                                first->source->full.height, first->index < 0 ? "" : ", in frames");
     }
@@ -94,8 +98,14 @@ GString *c_text(const job *self)
         " * file that uses it gets its own copy: open it in one, and pass the uc_art around.\n *\n",
         id);
     put_contents(text, self);
-    g_string_append_printf(
-        text, " */\n#ifndef %s_H\n#define %s_H\n\n#include <unchain/atlas.h>\n\n", guard, guard);
+    for (guint i = 0; i < self->maps->len; i++)
+        g_string_append_printf(text, " *     &%s_map_%s, for uc_tilemap_load\n", stem,
+                               g_array_index(self->maps, packed_map, i).id);
+    g_string_append_printf(text,
+                           " */\n#ifndef %s_H\n#define %s_H\n\n#include <unchain/atlas.h>\n%s\n",
+                           guard, guard, self->maps->len ? "#include <unchain/map.h>\n" : "");
+    for (guint i = 0; i < self->maps->len; i++)
+        put_map(text, self, &g_array_index(self->maps, packed_map, i), stem);
     g_string_append_printf(text, "static const uint8_t %s_text", id);
     put_bytes(text, atlas->str, atlas->len);
     put_pages(text, self, id);

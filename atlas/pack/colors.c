@@ -48,11 +48,20 @@ static bool remap_frame(job *self, frame *to, const uc_claim *claim, const uint8
 static failure reindex(job *self, uc_shared_palette *shared, source *image)
 {
     uc_claim claim = claim_of(image, LAYER_COLOR);
+    uc_shared_palette grown = *shared;
     uint8_t map[256];
     uc_reason why;
 
-    if (!uc_shared_add(shared, &claim, map, &why))
-        return fault(image->paths[LAYER_COLOR], "%s", why.text);
+    if (!uc_shared_add(&grown, &claim, map, &why)) {
+        image->flaw = fault(image->paths[LAYER_COLOR], "%s", why.text);
+        return image->newcomer ? NULL : g_steal_pointer(&image->flaw);
+    }
+    *shared = grown;
+    if (image->range_count)
+        tell(self,
+             fault(image->paths[LAYER_COLOR], "its colour cycles are left out, since it gets new "
+                                              "indices; save all the art in one palette"));
+    image->range_count = 0;
     claim.palette = &self->layers[LAYER_COLOR].palette; /* which outlives `shared` */
     self->layers[LAYER_COLOR].palette = shared->palette;
     for (int i = 0; i < image->frame_count; i++)
@@ -90,25 +99,76 @@ static void choose_background(const job *self, uc_shared_palette *shared)
         shared->transparent = UC_NO_INDEX;
 }
 
-static failure choose_for_layer(job *self, int layer_number)
+bool art_is_indexed(const job *self)
 {
     uc_shared_palette shared = UC_SHARED_PALETTE_EMPTY;
+
+    for (guint i = 0; i < self->plain_count; i++)
+        if (!keep(&shared, self->sources->pdata[i], LAYER_COLOR))
+            return false;
+    return self->plain_count > 0;
+}
+
+/* A game may draw with an entry of the plain images' palette that none of them shows. */
+static bool would_recolor(const uc_palette *plain, const source *image)
+{
+    const uc_claim claim = claim_of(image, LAYER_COLOR);
+
+    for (int i = 0; claim.palette && i < plain->count; i++)
+        if (uc_index_in(&claim.shown, i) &&
+            !uc_rgb_equal(plain->colors[i], claim.palette->colors[i]))
+            return true;
+    return false;
+}
+
+/* Admits the plain sources, or the newcomers. `*fit` is cleared if some must stay true colour. */
+static failure admit(job *self, int layer_number, bool newcomers, uc_shared_palette *shared,
+                     bool *fit)
+{
+    const bool may_reindex = newcomers ? self->must_index : self->to_c;
+    const uc_palette before = shared->palette;
     g_autoptr(GPtrArray) misfits = g_ptr_array_new();
-    bool present = false;
     failure error = NULL;
 
     for (guint i = 0; i < self->sources->len; i++) {
         source *image = self->sources->pdata[i];
 
-        present |= image->paths[layer_number] != NULL;
-        if (image->paths[layer_number] && !keep(&shared, image, layer_number))
+        if (image->newcomer == newcomers && image->paths[layer_number] &&
+            ((newcomers && would_recolor(&before, image)) || !keep(shared, image, layer_number)))
             g_ptr_array_add(misfits, image);
     }
-    for (guint i = 0; self->to_c && !error && i < misfits->len; i++)
-        error = reindex(self, &shared, misfits->pdata[i]);
+    for (guint i = 0; may_reindex && !error && i < misfits->len; i++)
+        error = reindex(self, shared, misfits->pdata[i]);
+    *fit &= may_reindex || !misfits->len;
+    return error;
+}
 
-    bool indexed = (self->to_c || !misfits->len) && (self->options.format != UC_PACK_PNG ||
-                                                     clear_holes(self, layer_number, &shared));
+static void list_frames(job *self)
+{
+    drop_flawed(self);
+    for (guint i = 0; i < self->sources->len; i++) {
+        source *image = self->sources->pdata[i];
+
+        for (int number = 0; number < image->frame_count && !image->is_blocks; number++)
+            g_ptr_array_add(self->frames, &image->frames[number]);
+    }
+}
+
+static failure choose_for_layer(job *self, int layer_number)
+{
+    uc_shared_palette shared = UC_SHARED_PALETTE_EMPTY;
+    bool present = false, fit = true;
+    failure error = admit(self, layer_number, false, &shared, &fit);
+
+    if (!error)
+        error = admit(self, layer_number, true, &shared, &fit);
+    if (layer_number == LAYER_COLOR)
+        list_frames(self);
+    for (guint i = 0; i < self->sources->len; i++)
+        present |= ((source *)self->sources->pdata[i])->paths[layer_number] != NULL;
+
+    bool indexed =
+        fit && (self->options.format != UC_PACK_PNG || clear_holes(self, layer_number, &shared));
 
     choose_background(self, &shared);
     if (present)
@@ -121,14 +181,12 @@ failure choose_colors(job *self)
 {
     failure error = NULL;
 
-    for (guint i = 0; i < self->sources->len; i++) {
-        source *image = self->sources->pdata[i];
-
-        for (int number = 0; number < image->frame_count; number++)
-            g_ptr_array_add(self->frames, &image->frames[number]);
-    }
     for (int i = 0; i < LAYER_COUNT && !error; i++)
         error = choose_for_layer(self, i);
     self->result->indexed = self->layers[LAYER_COLOR].depth == 1;
+    if (!error && !self->frames->len)
+        error =
+            fault(self->options.folder,
+                  "it holds no images; put PNG, BMP, PCX, GIF, LBM, TGA or Aseprite files in it");
     return error;
 }

@@ -4,22 +4,38 @@
 
 #include <string.h>
 
+uc_import import_options(const job *self)
+{
+    const uc_pack_options *o = &self->options;
+
+    return (uc_import){.palette = self->palette_file.path ? &self->palette : NULL,
+                       .nearest = o->nearest,
+                       .remap = o->remap,
+                       .keyed = o->keyed,
+                       .key = o->key,
+                       .key_color = {o->key_color[0], o->key_color[1], o->key_color[2],
+                                     o->keyed_by_color ? 255 : 0},
+                       .cell_width = o->cell_width,
+                       .cell_height = o->cell_height,
+                       .margin = o->margin,
+                       .spacing = o->spacing};
+}
+
+/* The other layers hold data, not colours. A map's colours may come of blending. */
 static uc_import import_for(const job *self, const source *image, int layer_number)
 {
-    const uc_pack_options *options = &self->options;
-    uc_import import = {.cell_width = image->cell.width, .cell_height = image->cell.height};
+    const uc_import all = import_options(self);
+    const bool framed = uc_has_ending(image->paths[LAYER_COLOR], "aseprite ase json");
+    const uc_import *grid =
+        image->grid.cell_width || image->nine_patch || framed ? &image->grid : &all;
+    uc_import import = layer_number == LAYER_COLOR ? all : (uc_import){0};
 
-    if (!image->cell.width && !image->nine_patch) {
-        import.cell_width = options->cell_width;
-        import.cell_height = options->cell_height;
-    }
-    if (layer_number == LAYER_COLOR) { /* the other layers hold data, not colours */
-        import.palette = self->palette_file.path ? &self->palette : NULL;
-        import.nearest = options->nearest;
-        import.remap = options->remap;
-        import.keyed = options->keyed;
-        import.key = options->key;
-    }
+    if (image->made)
+        return (uc_import){.palette = all.palette, .nearest = true};
+    import.cell_width = grid->cell_width;
+    import.cell_height = grid->cell_height;
+    import.margin = grid->margin;
+    import.spacing = grid->spacing;
     return import;
 }
 
@@ -28,8 +44,13 @@ static bool load_color(const job *self, source *from, uc_image *image, extent *i
 {
     uc_import import = import_for(self, from, LAYER_COLOR);
 
-    if (!uc_image_load(image, from->paths[LAYER_COLOR], why))
+    if (from->made) {
+        *image = *from->made;
+        *from->made = (uc_image){0};
+    } else if (!uc_image_load(image, from->paths[LAYER_COLOR], why)) {
         return false;
+    }
+    from->sheet = g_strdup(image->sheet);
     *in_file = (extent){image->width, image->height};
     if (from->nine_patch) {
         if (image->transparent == UC_NO_INDEX && import.keyed)
@@ -42,7 +63,11 @@ static bool load_color(const job *self, source *from, uc_image *image, extent *i
         return false;
     from->true_color = image->depth == 4;
     from->full = (extent){image->width, image->height};
-    return !self->to_c || uc_image_make_indexed(image, why);
+    from->used =
+        from->made ? 0 : image->used & (from->grid.cell_width ? ~(unsigned)UC_USED_GRID : ~0u);
+    from->range_count = image->range_count;
+    memcpy(from->ranges, image->ranges, sizeof from->ranges);
+    return !self->must_index || uc_image_make_indexed(image, why);
 }
 
 static bool load_sibling(const job *self, const source *from, int layer_number, uc_image *image,
@@ -92,9 +117,10 @@ static uc_rect shown_part(const uc_image *image, int number)
     return top < 0 ? (uc_rect){0, 0, 1, 1} : (uc_rect){left, top, right - left, bottom - top};
 }
 
+/* The frames of walk_2.gif are walk_2's, since they need the index for themselves. */
 static void make_frames(const job *self, source *from, const uc_image *image)
 {
-    bool animated = image->frame_count > 1, plain = !from->nine_patch;
+    bool animated = image->frame_count > 1, plain = !from->nine_patch && !from->is_blocks;
 
     from->frame_count = image->frame_count;
     from->frames = g_new(frame, (gsize)image->frame_count);
@@ -104,6 +130,7 @@ static void make_frames(const job *self, source *from, const uc_image *image)
 
         from->frames[i] = (frame){
             .source = from,
+            .name = animated && from->animation ? from->animation : from->name,
             .index = animated ? i : from->index,
             .delay = image->delays ? image->delays[i] : 0,
             .left = part.x,
@@ -163,11 +190,38 @@ static bool store_frames(job *self, source *from, int layer_number, const uc_ima
     return true;
 }
 
+/* A tag is an animation of its own, whose frames share the image's rectangles. */
+static failure add_tags(source *from, const uc_image *image)
+{
+    const char *own = from->animation ? from->animation : from->name, *flaw;
+
+    from->tag_names = g_string_chunk_new(256);
+    for (const uc_tag *tag = image->tags; tag < image->tags + image->tag_count; tag++) {
+        g_autofree char *name = g_strconcat(own, "/", tag->name, NULL);
+        const char *kept = g_string_chunk_insert(from->tag_names, g_strchomp(name));
+        const int length = uc_tag_length(tag);
+
+        if ((flaw = name_flaw(name)) || from->frame_count + length > UC_IMAGE_FRAMES_MAX)
+            return fault(from->paths[LAYER_COLOR], "its tag \"%s\" %s; change it", tag->name,
+                         flaw ? flaw : "makes too many frames");
+        from->frames = g_renew(frame, from->frames, (gsize)(from->frame_count + length));
+        for (int step = 0; step < length; step++) {
+            frame *copy = &from->frames[from->frame_count++];
+
+            *copy = from->frames[uc_tag_frame(tag, step)];
+            copy->name = kept;
+            copy->index = step;
+        }
+    }
+    return NULL;
+}
+
 failure decode_source(job *self, int number)
 {
-    source *from = self->sources->pdata[number];
+    source *from = self->sources->pdata[self->first_to_decode + (guint)number];
     extent in_file = {0, 0};
     failure error = NULL;
+    bool is_ours = false; /* the fault, and not the file's */
 
     for (int i = 0; i < LAYER_COUNT && !error; i++) {
         uc_image image;
@@ -181,8 +235,12 @@ failure decode_source(job *self, int number)
         else if (i == LAYER_COLOR)
             make_frames(self, from, &image);
         if (!error && !store_frames(self, from, i, &image))
-            error = write_fault(self);
+            error = write_fault(self), is_ours = true;
+        if (!error && image.tag_count)
+            error = add_tags(from, &image);
         uc_image_free(&image);
     }
+    if (from->newcomer && !is_ours)
+        from->flaw = g_steal_pointer(&error);
     return error;
 }

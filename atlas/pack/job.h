@@ -6,6 +6,7 @@
 #define UNCHAIN_PACK_JOB_H
 
 #include "atlas/pack/layout.h"
+#include "atlas/tiled/tiled.h"
 #include "image/share.h"
 
 #include <sys/types.h>
@@ -21,7 +22,12 @@ typedef struct identity {
     ino_t inode;
 } identity;
 
+/* The first kind is what every release has read. One of those that is wrong fails the run. A file
+ * of a later kind comes after them all, and if it is wrong or in their way it is only left out. */
+typedef enum input_kind { PLAIN_IMAGE, NEWCOMER, MAP_PART, STRAY } input_kind;
+
 typedef struct input {
+    input_kind kind;
     char *path;
     const char *relative; /* its end, from the folder down */
     bool beside_output;
@@ -41,6 +47,7 @@ typedef struct cel {
 /* What becomes a region. */
 typedef struct frame {
     const struct source *source;
+    const char *name;
     int32_t index;
     int delay;
     int left, top;
@@ -55,15 +62,32 @@ typedef struct source {
     char *name;
     int32_t index;
     bool nine_patch;
-    extent cell;
+    uc_import grid; /* from its name */
+    bool newcomer;
+    uc_image *made; /* in place of a file's: part of a map */
+    bool is_blocks; /* a map's, which go in no page */
     /* Once decoded: */
     bool true_color;
     char *animation; /* the name of its frames, if that is not `name` */
     extent full;
     uc_insets split, pad;
     int frame_count;
-    frame *frames;
+    frame *frames; /* and after its own, its tags' */
+    GStringChunk *tag_names;
+    uc_range ranges[UC_IMAGE_RANGES_MAX];
+    int range_count;
+    unsigned used; /* of the options */
+    char *sheet;   /* another file that it was read from */
+    char *flaw;    /* why a newcomer is left out */
 } source;
+
+typedef struct packed_map {
+    const char *path;
+    char *name, *id; /* in the atlas, and in C */
+    tiled_map *map;
+    tiled_blocks blocks;
+    const source *source; /* of the blocks */
+} packed_map;
 
 typedef struct layer {
     int depth; /* 0 if no image has this layer */
@@ -86,7 +110,11 @@ typedef struct job {
     GArray *inputs; /* of input, by path */
     input palette_file;
     uc_palette palette;
-    GPtrArray *sources;
+    GPtrArray *sources; /* the plain ones first */
+    guint plain_count, first_to_decode;
+    bool must_index;      /* what is decoded from here on */
+    GArray *maps;         /* of packed_map */
+    bool reads_elsewhere; /* than in the folder, which the stamp would not see */
 
     GMutex mutex; /* guards the next two while threads run */
     off_t spill_size;
@@ -107,6 +135,9 @@ typedef char *failure;
 failure fault(const char *path, const char *format, ...) G_GNUC_PRINTF(2, 3);
 failure write_fault(const job *self);
 
+/* Gives the caller a fault as a notice, and frees it. */
+void tell(const job *self, failure line);
+
 /* parallel.c. Runs the tasks on every core, and returns the failure of the lowest number. */
 typedef failure (*task)(job *self, int number);
 failure run_tasks(job *self, uc_pack_stage stage, int count, task run);
@@ -123,11 +154,17 @@ void write_stamp(const job *self);
 
 /* names.c */
 failure name_sources(job *self);
-const char *frame_name(const frame *self);
+failure name_newcomer(const input *file, source *into);
 const char *name_flaw(const char *name); /* why .atlas cannot hold it, or NULL */
 char *page_name(const job *self, uc_pack_format format, int page, int layer_number);
 
+/* newcomers.c */
+void add_newcomers(job *self);
+void sift_newcomers(job *self);
+void drop_flawed(job *self);
+
 /* decode.c, ninepatch.c, spill.c */
+uc_import import_options(const job *self);
 failure decode_source(job *self, int number);
 bool read_nine_patch(const uc_image *image, source *into, uc_reason *why);
 void strip_border(uc_image *image);
@@ -135,13 +172,17 @@ bool spill_store(job *self, cel *into, const uint8_t *pixels, extent size);
 bool spill_fetch(const job *self, const cel *from, uint8_t *pixels, extent size);
 
 /* colors.c, arrange.c, render.c */
+bool art_is_indexed(const job *self);
 failure choose_colors(job *self);
 failure arrange(job *self);
 failure save_page(job *self, int number); /* page * LAYER_COUNT + layer */
 
-/* atlas_text.c, c_text.c */
+/* atlas_text.c, c_text.c, map_text.c */
 GString *atlas_text(const job *self, const char *page_folder);
 GString *c_text(const job *self);
+void put_quoted(GString *text, const char *name);
+char *c_identifier(const char *name);
+void put_map(GString *text, const job *self, const packed_map *map, const char *stem);
 
 /* publish.c */
 failure open_output(job *self);

@@ -42,18 +42,6 @@ static bool parse_number(const char *text, size_t length, guint64 min, guint64 m
     return true;
 }
 
-static bool parse_cell(const char *tag, size_t length, extent *cell)
-{
-    size_t first = strcspn(tag, "xX");
-    extent size;
-
-    if (first >= length || !parse_number(tag, first, 1, UC_IMAGE_SIDE_MAX, &size.width) ||
-        !parse_number(tag + first + 1, length - first - 1, 1, UC_IMAGE_SIDE_MAX, &size.height))
-        return false;
-    *cell = size;
-    return true;
-}
-
 static bool parse_layer(const char *tag, size_t length, int *layer_number)
 {
     static const char *const tags[LAYER_COUNT] = {
@@ -69,13 +57,13 @@ static bool parse_layer(const char *tag, size_t length, int *layer_number)
 }
 
 /* Takes #Normal, #Depth and #16x16 out of a name, and leaves any other # alone. */
-static void take_tags(char *name, int *layer_number, extent *cell)
+static void take_tags(char *name, int *layer_number, uc_import *grid)
 {
     for (char *mark = name; (mark = strchr(mark, '#'));) {
         char *tag = mark + 1;
         size_t length = strcspn(tag, "#_.");
 
-        if (parse_layer(tag, length, layer_number) || parse_cell(tag, length, cell))
+        if (parse_layer(tag, length, layer_number) || uc_parse_grid(tag, length, grid))
             memmove(mark, tag + length, strlen(tag + length) + 1);
         else
             mark++;
@@ -89,7 +77,7 @@ static int parse_path(const char *relative, source *into)
     int layer_number = LAYER_COLOR;
 
     *strrchr(base, '.') = '\0';
-    take_tags(base, &layer_number, &into->cell);
+    take_tags(base, &layer_number, &into->grid);
     if ((into->nine_patch = g_str_has_suffix(base, ".9")))
         *strrchr(base, '.') = '\0';
     return layer_number;
@@ -131,7 +119,7 @@ static failure add_input(job *self, GHashTable *by_name, const input *file)
     found->paths[layer_number] = file->path;
     if (layer_number == LAYER_COLOR) {
         found->nine_patch = parsed.nine_patch;
-        found->cell = parsed.cell;
+        found->grid = parsed.grid;
     } else if (self->to_c) {
         return fault(file->path, "C holds no parallel pages; move it, or pack to an .atlas");
     }
@@ -143,8 +131,13 @@ failure name_sources(job *self)
     g_autoptr(GHashTable) by_name = g_hash_table_new(g_str_hash, g_str_equal);
     failure error = NULL;
 
-    for (guint i = 0; !error && i < self->inputs->len; i++)
-        error = add_input(self, by_name, &g_array_index(self->inputs, input, i));
+    for (guint i = 0; !error && i < self->inputs->len; i++) {
+        const input *file = &g_array_index(self->inputs, input, i);
+
+        if (file->kind == PLAIN_IMAGE)
+            error = add_input(self, by_name, file);
+        self->result->image_count += file->kind == PLAIN_IMAGE;
+    }
     for (guint i = 0; !error && i < self->sources->len; i++) {
         source *image = self->sources->pdata[i];
         const char *sibling = image->paths[image->paths[LAYER_NORMAL] ? LAYER_NORMAL : LAYER_DEPTH];
@@ -153,16 +146,18 @@ failure name_sources(job *self)
                     ? take_index(image)
                     : fault(sibling, "it is the sibling of no image; add %s", image->name);
     }
-    self->result->image_count = (int)self->inputs->len;
+    self->plain_count = self->sources->len;
     return error;
 }
 
-/* The frames of walk_2.gif are walk_2's, since they need the index for themselves. */
-const char *frame_name(const frame *self)
+failure name_newcomer(const input *file, source *into)
 {
-    const source *image = self->source;
-
-    return image->frame_count > 1 && image->animation ? image->animation : image->name;
+    into->paths[LAYER_COLOR] = file->path;
+    if (parse_path(file->relative, into) != LAYER_COLOR)
+        return fault(
+            file->path,
+            "a #Normal or #Depth sibling must be a PNG, BMP, PCX or GIF; export it as one");
+    return take_index(into);
 }
 
 /* game.p00 to game.pzz, so that the whole stem is kept within 8.3. */

@@ -28,6 +28,13 @@ failure write_fault(const job *self)
     return fault(self->options.output, "cannot write it: %s", g_strerror(errno));
 }
 
+void tell(const job *self, failure line)
+{
+    if (self->options.notice)
+        self->options.notice(self->options.context, line);
+    g_free(line);
+}
+
 static bool within(int value, int max)
 {
     return value >= 0 && value <= max;
@@ -41,7 +48,8 @@ static failure check_options(job *self)
         return fault("uc_pack", "it needs a folder and an output");
     if (!within(options->size, UC_PAGE_SIDE_MAX) || !within(options->padding, PADDING_MAX) ||
         !within(options->threads, THREADS_MAX) || !within((int)options->format, UC_PACK_PNG) ||
-        !within((int)options->layout, UC_PACK_TREE))
+        !within((int)options->layout, UC_PACK_TREE) ||
+        !within(options->margin, UC_IMAGE_SIDE_MAX) || !within(options->spacing, UC_IMAGE_SIDE_MAX))
         return fault("uc_pack", "an option is out of range; see <unchain/pack.h>");
     if (!g_file_test(options->folder, G_FILE_TEST_IS_DIR))
         return fault(options->folder, "no such folder; name the one that holds the images");
@@ -62,6 +70,25 @@ static failure survey(job *self)
     return NULL;
 }
 
+static failure decode_from(job *self, guint first)
+{
+    self->first_to_decode = first;
+    return first < self->sources->len
+               ? run_tasks(self, UC_PACK_DECODE, (int)(self->sources->len - first), decode_source)
+               : NULL;
+}
+
+static void name_idle_options(const job *self)
+{
+    const uc_import options = import_options(self);
+    unsigned used = 0;
+
+    for (guint i = 0; i < self->sources->len; i++)
+        used |= ((source *)self->sources->pdata[i])->used;
+    for (const char *idle; self->sources->len && (idle = uc_idle_option(&options, &used));)
+        tell(self, fault(self->options.folder, "%s", idle));
+}
+
 static failure decode(job *self)
 {
     const char *palette = self->palette_file.path;
@@ -73,8 +100,16 @@ static failure decode(job *self)
     wait_for_clock(self);
     if (palette && !uc_palette_load(&self->palette, palette, &why))
         return fault(palette, "%s", why.text);
-    error = run_tasks(self, UC_PACK_DECODE, (int)self->sources->len, decode_source);
-    return error ? error : choose_colors(self);
+    self->must_index = self->to_c;
+    if ((error = decode_from(self, 0)))
+        return error;
+    add_newcomers(self);
+    self->must_index |= self->sources->len > self->plain_count && art_is_indexed(self);
+    if ((error = decode_from(self, self->plain_count)))
+        return error;
+    sift_newcomers(self);
+    name_idle_options(self);
+    return choose_colors(self);
 }
 
 static failure save(job *self)
@@ -85,7 +120,8 @@ static failure save(job *self)
     if ((error = run_tasks(self, UC_PACK_SAVE, (int)self->pages->len * LAYER_COUNT, save_page)) ||
         (error = publish(self)))
         return error;
-    write_stamp(self);
+    if (!self->reads_elsewhere)
+        write_stamp(self);
     return NULL;
 }
 
@@ -96,7 +132,23 @@ static void free_source(void *pointer)
     g_free(self->name);
     g_free(self->animation);
     g_free(self->frames);
+    g_free(self->sheet);
+    g_free(self->flaw);
+    g_clear_pointer(&self->tag_names, g_string_chunk_free);
+    if (self->made)
+        uc_image_free(self->made);
+    g_free(self->made);
     g_free(self);
+}
+
+static void free_map(void *pointer)
+{
+    packed_map *self = pointer;
+
+    g_free(self->name);
+    g_free(self->id);
+    g_clear_pointer(&self->map, tiled_free);
+    tiled_blocks_free(&self->blocks);
 }
 
 static void finish(job *self)
@@ -111,6 +163,7 @@ static void finish(job *self)
     g_free(self->page_starts);
     g_clear_pointer(&self->pages, g_array_unref);
     g_array_unref(self->inputs);
+    g_array_unref(self->maps);
     g_ptr_array_unref(self->sources);
     g_ptr_array_unref(self->frames);
     g_hash_table_unref(self->palettes);
@@ -125,6 +178,7 @@ bool uc_pack(const uc_pack_options *options, uc_pack_result *result)
                 .lock = -1,
                 .spill = -1,
                 .inputs = g_array_new(FALSE, FALSE, sizeof(input)),
+                .maps = g_array_new(FALSE, TRUE, sizeof(packed_map)),
                 .sources = g_ptr_array_new_with_free_func(free_source),
                 .frames = g_ptr_array_new(),
                 .palettes = g_hash_table_new_full(g_bytes_hash, g_bytes_equal,
@@ -133,6 +187,7 @@ bool uc_pack(const uc_pack_options *options, uc_pack_result *result)
 
     *result = (uc_pack_result){0};
     g_mutex_init(&self.mutex);
+    g_array_set_clear_func(self.maps, free_map);
     for (int stage = 0; stage < UC_PACK_STAGE_COUNT && !error && !result->up_to_date; stage++) {
         gint64 start = g_get_monotonic_time();
 

@@ -59,12 +59,13 @@ static failure read_status(int folder, input *file)
 }
 
 /* By its name, so that a damaged image fails the run and does not just go missing. */
-static bool is_image(const char *name)
+static input_kind kind_of(const char *name)
 {
-    const char *dot = strrchr(name, '.');
-
-    return dot && (!g_ascii_strcasecmp(dot, ".png") || !g_ascii_strcasecmp(dot, ".pcx") ||
-                   !g_ascii_strcasecmp(dot, ".bmp") || !g_ascii_strcasecmp(dot, ".gif"));
+    if (uc_has_ending(name, "png pcx bmp gif"))
+        return PLAIN_IMAGE;
+    if (uc_has_ending(name, "aseprite ase json lbm bbm iff tga tmx tmj"))
+        return NEWCOMER;
+    return uc_has_ending(name, "tsx tsj tx tj tiled-project tiled-session") ? MAP_PART : STRAY;
 }
 
 /* A game's art folder is packed with no options, so it may carry its palette. */
@@ -96,14 +97,17 @@ static failure scan_entry(const walk *self, const char *parent, const trail *fol
     if (is_own_palette(self->job, folder, name))
         return set_palette(self->job, path);
     if (entry->d_type != DT_REG && stat(path, &status))
-        return is_image(name) || errno == EACCES ? fault(path, "%s", g_strerror(errno)) : NULL;
+        return kind_of(name) == PLAIN_IMAGE || errno == EACCES
+                   ? fault(path, "%s", g_strerror(errno))
+                   : NULL;
     if (S_ISDIR(status.st_mode)) {
         g_autofree char *inside = g_strconcat(path, "/", NULL);
 
         return scan_folder(self, inside, &(trail){identity_of(&status), folder});
     }
-    if (S_ISREG(status.st_mode) && is_image(name)) {
-        input found = {.relative = path + self->prefix,
+    if (S_ISREG(status.st_mode)) {
+        input found = {.kind = kind_of(name),
+                       .relative = path + self->prefix,
                        .beside_output = same(folder->id, self->output)};
 
         found.path = g_steal_pointer(&path);
@@ -159,8 +163,10 @@ static void drop_old_pages(job *self)
 
     for (guint i = self->inputs->len; i--;) {
         input *file = &g_array_index(self->inputs, input, i);
+        const char *name = strrchr(file->path, '/') + 1;
 
-        if (file->beside_output && g_hash_table_contains(ours, strrchr(file->path, '/') + 1)) {
+        if (file->beside_output &&
+            (g_hash_table_contains(ours, name) || g_str_equal(name, self->file))) {
             g_free(file->path);
             g_array_remove_index_fast(self->inputs, i);
         }
@@ -191,9 +197,6 @@ failure scan_inputs(job *self)
     if (error)
         return error;
     drop_old_pages(self);
-    if (!self->inputs->len)
-        return fault(self->options.folder,
-                     "it holds no images; put PNG, BMP, PCX or GIF files in it");
     g_array_sort(self->inputs, by_path);
     return self->options.palette ? set_palette(self, self->options.palette) : NULL;
 }
@@ -205,7 +208,8 @@ bool is_input(const job *self, const char *path)
     if (stat(path, &status))
         return false;
     for (guint i = 0; i < self->inputs->len; i++)
-        if (same(g_array_index(self->inputs, input, i).id, identity_of(&status)))
+        if (g_array_index(self->inputs, input, i).kind != STRAY &&
+            same(g_array_index(self->inputs, input, i).id, identity_of(&status)))
             return true;
     return self->palette_file.path && same(self->palette_file.id, identity_of(&status));
 }

@@ -17,9 +17,15 @@ static void add_text(XXH3_state_t *hash, const char *text)
 
 static void add_options(XXH3_state_t *hash, const uc_pack_options *o)
 {
-    const int values[] = {(int)o->format, (int)o->layout, o->size,       o->padding,
-                          o->trim,        o->rotate,      o->nearest,    o->remap,
-                          o->keyed,       o->key,         o->cell_width, o->cell_height};
+    const int values[] = {
+        (int)o->format,    (int)o->layout,
+        o->size,           o->padding,
+        o->trim,           o->rotate,
+        o->nearest,        o->remap,
+        o->keyed,          o->key,
+        o->cell_width,     o->cell_height,
+        o->margin,         o->spacing,
+        o->keyed_by_color, o->key_color[0] << 16 | o->key_color[1] << 8 | o->key_color[2]};
 
     add_text(hash, UNCHAIN_VERSION);
     XXH3_128bits_update(hash, values, sizeof values);

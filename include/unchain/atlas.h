@@ -68,6 +68,8 @@ typedef struct uc_art {
     uint8_t *memory; /* what is left of yours; point it at another block whenever you like */
     size_t capacity;
     const char *error, *error_name; /* the first failure and the name that met it, or NULL */
+    uc_style
+        style; /* set this: what is built from here on is flipped in its frame, or recoloured */
 } uc_art;
 
 /* Unpacks the pages, into arrays that the header declares. Sprites are built in `memory`.
@@ -76,7 +78,8 @@ typedef struct uc_art {
  * something that draws nothing. So load everything, then check once. */
 uc_art uc_art_open(const uc_packed *packed, void *memory, size_t capacity);
 
-/* Compiles an image, or an animation's first frame. Trimming does not move it on the screen. */
+/* Compiles an image, or an animation's first frame; "run_2" is frame 2 of "run". Trimming does not
+ * move it on the screen. */
 uc_sprite uc_art_sprite(uc_art *art, const char *name);
 
 /* Compiles an animation's frames, in order, and returns how many. Too many is a failure. */
@@ -89,6 +92,49 @@ void uc_art_expand(uc_art *art, uc_sprite *sprites, int count);
  * memory only for what was trimmed or rotated. */
 uc_bitmap uc_art_bitmap(uc_art *art, const char *name);
 int uc_art_bitmaps(uc_art *art, const char *name, uc_bitmap *frames, int capacity);
+
+/* An animation with its own durations: an Aseprite file, one of its tags as "hero/run", or a GIF. A
+ * frame with none lasts 100 ms. */
+typedef struct uc_sequence {
+    const uc_sprite *frames;
+    const uint32_t *ends; /* of each, in milliseconds */
+    int count;
+    uint32_t duration;
+    int width, height; /* of a frame */
+} uc_sequence;
+
+/* Builds it all in the art's memory, and expands it while that lasts. */
+uc_sequence uc_art_sequence(uc_art *art, const char *name);
+
+/* The frame to show so long after the start. It loops. */
+const uc_sprite *uc_sequence_frame(const uc_sequence *sequence, uint32_t milliseconds);
+
+/* A proportional font: each glyph is as wide as what it shows. */
+typedef struct uc_typeface {
+    const uc_sprite *glyphs;
+    int first, count;
+    int spacing, space, line_height; /* between glyphs, of a blank, and from one line to the next */
+} uc_typeface;
+
+/* From the frames of a sheet such as font#8x8.png, the first of which is the character `first`. A
+ * small letter that it lacks is drawn as a capital. */
+uc_typeface uc_art_typeface(uc_art *art, const char *name, char first);
+
+typedef enum uc_align { UC_ALIGN_LEFT, UC_ALIGN_CENTER, UC_ALIGN_RIGHT } uc_align;
+
+/* Each line is aligned on x. Both return the box round the text; the first draws nothing. */
+uc_rect uc_measure_string(const uc_typeface *face, const char *text, int x, int y, uc_align align);
+uc_rect uc_draw_string(const uc_canvas *canvas, const uc_typeface *face, const char *text, int x,
+                       int y, uc_align align);
+
+/* Entries of the palette that an LBM picture rotates: see uc_palette_cycle. */
+typedef struct uc_cycle {
+    int first, count;
+    int milliseconds; /* a step; negative for downwards */
+} uc_cycle;
+
+/* Stores the first `capacity` of an image's, and returns how many it stored. */
+int uc_art_cycles(uc_art *art, const char *name, uc_cycle *cycles, int capacity);
 
 /* Writes the art's colours to the DAC. To fade them, get them with uc_page_colors(art.pages). */
 void uc_art_set_palette(const uc_art *art);
@@ -115,7 +161,7 @@ typedef struct uc_region {
     int left, top;               /* columns and rows trimmed away */
     int full_width, full_height; /* before trimming */
     int transparent;             /* an index, or UC_OPAQUE */
-    int32_t delay;               /* milliseconds, for a GIF's frame; else 0 */
+    int32_t delay;               /* milliseconds, for an animation's frame; else 0 */
     bool nine_patch;
     uc_insets split, pad; /* of a nine-patch: around what stretches, and around the content */
     size_t end;           /* private */

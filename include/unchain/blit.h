@@ -58,6 +58,11 @@ typedef struct uc_canvas {
 /* Sets mode 13h, and returns its 320x200 screen. */
 uc_canvas uc_linear_open(void);
 
+/* Shows a back buffer, which is a memory canvas of 320x200, on that screen. It writes only what
+ * differs from `shown`: 64,000 bytes of yours, at first as blank as the screen, which it keeps up.
+ */
+void uc_linear_present(const uc_canvas *back, uint8_t *shown);
+
 /* A canvas on width * height bytes of yours, and such a canvas as a bitmap to draw from. */
 uc_canvas uc_memory_canvas(uint8_t *pixels, int width, int height);
 uc_bitmap uc_canvas_bitmap(const uc_canvas *canvas);

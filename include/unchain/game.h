@@ -61,6 +61,28 @@ const uc_sprite *uc_animation_frame(const uc_animation *animation, unsigned age)
 /* Whether it has played right through by then. */
 bool uc_animation_over(const uc_animation *animation, unsigned age);
 
+/* ---- Stretched and turned bitmaps. `key` is an index to leave out, or UC_OPAQUE. ---- */
+
+/* Fills `area` with it. A negative width or height flips it, and lies the other way from x or y. */
+void uc_draw_scaled(const uc_canvas *canvas, const uc_bitmap *bitmap, uc_rect area, int key);
+
+/* With its middle at (x, y). A scale of 256 is its own size, and either side is at most 4,096. */
+void uc_draw_turned(const uc_canvas *canvas, const uc_bitmap *bitmap, int x, int y, int angle,
+                    int scale, int key);
+
+/* ---- A fade that steps itself ---- */
+
+typedef struct uc_fade {
+    const uc_color *colors; /* the palette, from entry 0 */
+    int count;
+    uc_color target;
+    int amount, goal; /* from 0, for the palette, to UC_FADE_FULL, for the target. Set the goal. */
+    int speed;        /* of the amount, in a step; 0 counts as 1 */
+} uc_fade;
+
+/* Call it just after each flip. Returns false, and costs nothing, once the goal is reached. */
+bool uc_fade_step(uc_fade *fade);
+
 /* ---- A tile map, scrolled by the card ----
  *
  * The pages are one tile larger than the view. The card pans over that margin, and each page
@@ -80,22 +102,29 @@ bool uc_animation_over(const uc_animation *animation, unsigned age);
 #define UC_TILEMAP_CELLS (24 * 31)
 
 typedef struct uc_tilemap {
-    uc_bitmap map; /* a tile's number for each cell; change its pixels whenever you like */
+    uc_bitmap map;     /* a tile's number for each cell; change its pixels whenever you like */
+    uint32_t time;     /* set this: milliseconds, for a Tiled map's animated tiles */
+    const char *error; /* why it would not open */
     /* The rest is private. */
+    const struct uc_map *tiled;
+    void (*mend)(struct uc_tilemap *tilemap, int map_x, int map_y);
     uc_screen *screen;
     uc_canvas tiles;
     int tile_count;
     int columns, rows; /* of a page */
-    int corners[2];    /* the map's column at the left of each page */
+    struct uc_shown {
+        int x, y; /* the map's cell at its top left */
+        uint32_t time;
+    } pages[2];
     uint8_t striped[256];
     uint32_t cells[1025]; /* as many as video memory has room for, and one to spare */
 } uc_tilemap;
 
 /* Lays out the screen afresh, with a panel of `panel_height` rows, and copies the tiles to video
  * memory. They are numbered across `tiles` and then down, from 0 to 254 at most. The map repeats in
- * both directions. Its pixels and `screen` must outlive the tile map. Returns false, with the
- * layout perhaps changed, if the map is empty or names a tile that is not there, or if video memory
- * is too small. */
+ * both directions. Its pixels and `screen` must outlive the tile map. Returns false, with
+ * `error` set and the layout perhaps changed, if the map is empty or names a tile that is not
+ * there, or if video memory is too small. */
 bool uc_tilemap_open(uc_tilemap *tilemap, uc_screen *screen, const uc_bitmap *tiles,
                      const uc_bitmap *map, int panel_height);
 

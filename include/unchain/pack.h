@@ -51,6 +51,14 @@ typedef struct uc_pack_options {
     /* Called on the caller's thread, as the work of a stage gets done. */
     void (*progress)(void *context, uc_pack_stage stage, int done, int total);
     void *context;
+
+    /* More of how images are imported. */
+    bool keyed_by_color;
+    uint8_t key_color[3]; /* red, green and blue, from 0 to 255 */
+    int margin, spacing;  /* round the cells, and between them */
+
+    /* Called on the caller's thread, with a line for each thing that is left out. */
+    void (*notice)(void *context, const char *line);
 } uc_pack_options;
 
 typedef struct uc_pack_result {

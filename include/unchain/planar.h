@@ -88,6 +88,19 @@ size_t uc_sprite_expand(uc_sprite *sprite, void *buffer, size_t capacity);
 /* Draws on any canvas, at any x, clipped. On a page it makes at most four map-mask writes. */
 void uc_draw_sprite(const uc_canvas *canvas, const uc_sprite *sprite, int x, int y);
 
+/* Another look for a sprite. Zero throughout changes nothing. */
+typedef struct uc_style {
+    bool flip_x, flip_y;
+    const uint8_t *colors; /* NULL, or 256 indices to draw in place of its own */
+    bool flat;             /* all of it in `color`, as for a hit flash */
+    uint8_t color;
+} uc_style;
+
+/* A flip mirrors it about x or y, so add its frame's size to keep it in place. This is slower than
+ * the decoder. For speed, have the art build it in that style: see uc_art. */
+void uc_draw_styled(const uc_canvas *canvas, const uc_sprite *sprite, int x, int y,
+                    const uc_style *style);
+
 /* A file from `unchain sprite`: some sprites and their palette. */
 typedef struct uc_sheet {
     int sprite_count, color_count;

@@ -7,6 +7,7 @@
 #include "blit.h"
 #include "bsp.h"
 #include "game.h"
+#include "map.h"
 #include "pc.h"
 #include "planar.h"
 

@@ -42,25 +42,26 @@ static void put_run(void *context, const uc_run *run)
         fast->pixels[(run->y + i) * fast->width + run->x] = run->pixels[i];
 }
 
-/* Follows what DOS would have left of a block that sprites are put in one after another. A buffer
- * of just the size that was asked for would be DOS's size there. */
+/* Follows how much more DOS would have used of a block that is filled from the front, which its end
+ * tells from any other. A buffer of just the size that was asked for would be DOS's size there. */
 static bool fits_on_dos(const uc_sprite *sprite, const void *buffer, size_t capacity, size_t needed)
 {
     static uintptr_t next, end;
-    static size_t left;
+    static int64_t excess;
+    const bool goes_on = (uintptr_t)buffer + capacity == end && (uintptr_t)buffer >= next;
+    const int64_t taken = needed <= capacity ? (int64_t)needed : 0;
 
-    if (capacity == needed && (uintptr_t)buffer != next)
+    if (capacity == needed && !goes_on)
         return true;
-    if ((uintptr_t)buffer != next || (uintptr_t)buffer + capacity != end)
-        left = capacity;
-    next = (uintptr_t)buffer + (needed <= capacity ? needed : 0);
+    excess = goes_on ? excess : 0;
+    next = (uintptr_t)buffer + (size_t)taken;
     end = (uintptr_t)buffer + capacity;
 
-    const uint32_t size = uc_assemble_stores(NULL, sprite);
-    if (size <= left) {
-        left -= size;
+    const int64_t size = uc_assemble_stores(NULL, sprite);
+    const bool fits = excess + size <= (int64_t)capacity;
+    excess += (fits ? size : 0) - taken;
+    if (fits)
         return true;
-    }
     uc_plot_notice("on DOS the memory for expanded sprites runs out, and the rest draw several "
                    "times slower; give it three bytes a pixel, or four for small sprites");
     return false;

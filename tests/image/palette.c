@@ -16,7 +16,7 @@ static uc_palette decode(const void *data, size_t size)
     uc_palette palette;
     uc_reason why;
 
-    if (!uc_palette_decode(&palette, data, size, &why))
+    if (!uc_palette_decode(&palette, "", data, size, &why))
         fail_msg("%s", why.text);
     return palette;
 }
@@ -64,7 +64,7 @@ static void assert_bad(const char *text, const char *cause)
     uc_palette palette;
     uc_reason why;
 
-    assert_false(uc_palette_decode(&palette, text, strlen(text), &why));
+    assert_false(uc_palette_decode(&palette, "", text, strlen(text), &why));
     assert_contains(why.text, cause);
 }
 
@@ -98,7 +98,7 @@ static void damage_is_refused_or_sound(void **state)
         uc_palette palette;
         uc_reason why = {""};
 
-        if (uc_palette_decode(&palette, g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
+        if (uc_palette_decode(&palette, "", g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
                               &why))
             assert_in_range(palette.count, 1, 5);
         else

@@ -85,7 +85,7 @@ static void a_sprite_is_four_outs_and_its_opaque_pixels(void **state)
     assert_frame((const counts){{0, 4}, {0}, {40}});
     assert_in_range(uc_sprite_expand(&sprite, fast, sizeof fast), 0, sizeof fast);
     uc_draw_sprite(&screen.back, &sprite, 13, 5);
-    assert_frame((const counts){{0, 4}, {0}, {40}});
+    assert_frame((const counts){{0, 4}, {0}, {0, 20}}); /* a plane's two pixels are one word */
 }
 
 /* The bit mask twice, and the map mask once. */

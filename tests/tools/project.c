@@ -159,10 +159,10 @@ static void no_output_replaces_an_input(void **state)
     assert_refused(play("--shot", "g/art/heart.png", "g"), 1, "is an input too");
     assert_refused(play("--wav", "g/sound/catch.wav", "g"), 1, "is an input too");
     assert_refused(play("--shot", "x", "--hashes", "./x", "g"), 1, "is another output too");
-    assert_refused(run(UNCHAIN, "inspect", "g/art/heart.png", "--png", "g/art/heart.png"), 1,
+    assert_refused(run(UNCHAIN, "inspect", "g/art/heart.png", "--png", "g/art/heart.png"), 2,
                    "is an input too");
-    assert_refused(run(UNCHAIN, "pack", "g/art", "-o", "g/main.c"), 1, "would be lost");
-    assert_refused(run(UNCHAIN, "dist", "g", "-o", "g/main.c"), 1, "is an input too");
+    assert_refused(run(UNCHAIN, "pack", "g/art", "-o", "g/main.c"), 2, "would be lost");
+    assert_refused(run(UNCHAIN, "dist", "g", "-o", "g/main.c"), 2, "is an input too");
     assert_succeeded(run("diff", "-r", "-x", "*.json", "g", "was"));
 
     write_text("game.png", "mine");

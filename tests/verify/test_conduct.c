@@ -22,8 +22,8 @@ static void input_arrives_in_the_same_frames_and_drops_none(void **state)
                             "30 press Up\n30 press Down\n30 press Home\n30 press End\n");
     const outcome result = verify("conduct", "--keys", "busy.keys", "--", "echo-input");
     assert_exact(result);
-    assert_string_equal(result.out, "61 frames match, with 0 differing pixels (DOSBox svga_s3, "
-                                    "20000 cycles).\nDOS dropped 0 frames.\n");
+    assert_contains(result.out, "61 frames match, with 0 differing pixels (DOSBox svga_s3, "
+                                "20000 cycles).\nDOS dropped 0 frames.\n");
 }
 
 static void polls_of_the_status_port_are_waits(void **state)

@@ -26,6 +26,10 @@ bool is_page(const uint8_t *data, size_t size);
 void describe_page(const subject *file);
 void describe_atlas(const subject *file);
 
+/* describe_map.c */
+bool is_map(const subject *file);
+void describe_map(const subject *file);
+
 /* describe_run.c */
 void describe_keys(const subject *file);
 void describe_hashes(const subject *file);

@@ -41,14 +41,28 @@ void describe_image(const subject *file)
     uc_image image;
     uc_reason why;
 
-    if (!uc_image_decode(&image, file->data, file->size, &why))
+    if (!uc_image_decode_named(&image, file->path, file->data, file->size, &why))
         fail("%s: %s", file->path, why.text);
+    note_input(image.sheet);
     printf("%s: %s image, %dx%d, ", file->path, image.format, image.width, image.height);
     if (image.frame_count > 1)
         printf("%d frames, ", image.frame_count);
     print_colors(&image);
     for (int i = 0; image.frame_count > 1 && i < image.frame_count; i++)
         printf("  frame %d: %d ms\n", i, image.delays[i]);
+    for (int i = 0; i < image.tag_count; i++) {
+        const uc_tag *tag = &image.tags[i];
+        g_autofree char *name = g_strescape(tag->name, NULL);
+
+        printf("  tag \"%s\": frames %d to %d%s%s", name, tag->first, tag->last,
+               tag->ping_pong ? ", ping-pong" : "", tag->reverse ? ", in reverse" : "");
+        if (tag->repeat)
+            printf(", %d time%s", tag->repeat, plural(tag->repeat));
+        putchar('\n');
+    }
+    for (const uc_range *range = image.ranges; range < image.ranges + image.range_count; range++)
+        printf("  colours %d to %d cycle %s, a step in %d ms\n", range->first, range->last,
+               range->milliseconds < 0 ? "down" : "up", ABS(range->milliseconds));
     draw_image(file, &image);
 }
 
@@ -69,10 +83,11 @@ void describe_palette(const subject *file)
     uc_palette palette;
     uc_reason why;
 
-    if (!uc_palette_decode(&palette, file->data, file->size, &why))
+    if (!uc_palette_decode(&palette, file->path, file->data, file->size, &why))
         fail("%s: %s", file->path, why.text);
-    printf("%s: %s palette, %d colour%s%s\n", file->path, uc_palette_format(file->data, file->size),
-           palette.count, plural(palette.count), palette.six_bit ? ", widened from 6 bits" : "");
+    printf("%s: %s palette, %d colour%s%s\n", file->path,
+           uc_palette_format(file->path, file->data, file->size), palette.count,
+           plural(palette.count), palette.six_bit ? ", widened from 6 bits" : "");
 
     uc_image image = blank_image(file, palette.count, 1);
 
@@ -97,7 +112,7 @@ static bool read_default_palette(uc_palette *palette, uc_reason *why)
     uc_out(UC_DAC_READ_INDEX, 0);
     for (size_t i = 0; i < sizeof raw; i++)
         raw[i] = uc_in(UC_DAC_DATA);
-    return uc_palette_decode(palette, raw, sizeof raw, why);
+    return uc_palette_decode(palette, "", raw, sizeof raw, why);
 }
 
 void describe_bitmap(const subject *file)

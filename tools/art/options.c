@@ -11,22 +11,31 @@ static int parse_number(const char *text, guint64 min, guint64 max)
 
 static void parse_grid(const command *self, const char *text, uc_import *import)
 {
-    g_auto(GStrv) sides = g_strsplit_set(text, "xX", 2);
+    g_autofree char *square = strpbrk(text, "xX") ? NULL : g_strconcat(text, "x", text, NULL);
+    const char *grid = square ? square : text;
 
-    if (sides[0]) {
-        import->cell_width = parse_number(sides[0], 1, UC_IMAGE_SIDE_MAX);
-        import->cell_height = parse_number(sides[sides[1] ? 1 : 0], 1, UC_IMAGE_SIDE_MAX);
-    }
-    if (import->cell_width < 1 || import->cell_height < 1)
-        fail_usage(self, "--grid takes a cell's size, such as 16x24, not \"%s\"", text);
+    if (!uc_parse_grid(grid, strlen(grid), import))
+        fail_usage(self,
+                   "--grid takes a cell's size, such as 16x24 or 16x24+MARGIN+SPACING, not \"%s\"",
+                   text);
 }
 
 static void parse_key(const command *self, const char *text, uc_import *import)
 {
     int index = parse_number(text, 0, 255);
+    guint64 color;
 
+    if (*text == '#' && strlen(text) == 7 &&
+        g_ascii_string_to_unsigned(text + 1, 16, 0, 0xFFFFFF, &color, NULL)) {
+        import->key_color =
+            (uc_rgba){(uint8_t)(color >> 16), (uint8_t)(color >> 8), (uint8_t)color, 255};
+        return;
+    }
     if (index < 0)
-        fail_usage(self, "--transparent takes an index from 0 to 255, not \"%s\"", text);
+        fail_usage(
+            self,
+            "--transparent takes an index from 0 to 255, or a colour such as #FF00FF, not \"%s\"",
+            text);
     import->keyed = true;
     import->key = (uint8_t)index;
 }
@@ -40,14 +49,15 @@ void parse_art_options(const command *self, const GOptionEntry *own, art_options
     gboolean nearest = FALSE, remap = FALSE;
     const GOptionEntry shared[] = {
         {"palette", 0, 0, G_OPTION_ARG_FILENAME, &palette,
-         "Map true colour to this palette: JASC, GIMP, raw or an image's", "FILE"},
+         "Map true colour to this palette file, or an image's", "FILE"},
         {"nearest", 0, 0, G_OPTION_ARG_NONE, &nearest,
          "Take the nearest for a colour that the palette lacks", NULL},
         {"remap", 0, 0, G_OPTION_ARG_NONE, &remap,
          "Treat indexed art as true colour, giving up its indices", NULL},
         {"transparent", 0, 0, G_OPTION_ARG_STRING, &key,
-         "The transparent index of art that has none", "INDEX"},
-        {"grid", 0, 0, G_OPTION_ARG_STRING, &grid, "Cut sheets into frames of this size", "WxH"},
+         "The transparent index of art that has none, or a colour key", "INDEX|#RRGGBB"},
+        {"grid", 0, 0, G_OPTION_ARG_STRING, &grid, "Cut sheets into frames of this size",
+         "WxH[+MARGIN[+SPACING]]"},
     };
     g_autoptr(GArray) entries = g_array_new(TRUE, TRUE, sizeof(GOptionEntry));
 

@@ -63,13 +63,35 @@ static job plan(const request *asked, const char *source)
     return it;
 }
 
-static void run_job(void *pointer, void *unused)
-{
-    job *it = pointer;
+typedef struct crew {
+    GArray *jobs;
+    gint next;
+} crew;
 
-    (void)unused;
-    it->started = g_get_real_time();
-    it->failed = words_capture(it->line, false, &it->said) != 0;
+static void *run_jobs(void *shared)
+{
+    crew *all = shared;
+
+    for (guint i; (i = (guint)g_atomic_int_add(&all->next, 1)) < all->jobs->len;) {
+        job *it = &g_array_index(all->jobs, job, i);
+
+        it->started = g_get_real_time();
+        it->failed = !it->cached && words_capture(it->line, false, &it->said) != 0;
+    }
+    return NULL;
+}
+
+/* A GThreadPool would leave threads behind, and we fork. */
+static void run_in_parallel(GArray *jobs)
+{
+    g_autoptr(GPtrArray) threads = g_ptr_array_new();
+    crew all = {jobs, 0};
+
+    for (guint i = 1; i < MIN(g_get_num_processors(), jobs->len); i++)
+        g_ptr_array_add(threads, g_thread_new("compile", run_jobs, &all));
+    run_jobs(&all);
+    for (guint i = 0; i < threads->len; i++)
+        g_thread_join(threads->pdata[i]);
 }
 
 static void finish(job *it)
@@ -90,8 +112,7 @@ words *make_objects(const request *asked, GString *said)
     g_autoptr(words) objects = words_new();
     bool failed = false;
 
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         if (each->roles & SOURCE) {
             const job it = plan(asked, each->word);
 
@@ -99,12 +120,7 @@ words *make_objects(const request *asked, GString *said)
         }
     }
 
-    GThreadPool *pool = g_thread_pool_new(run_job, NULL, (int)g_get_num_processors(), TRUE, NULL);
-    for (guint i = 0; i < jobs->len; i++)
-        if (!g_array_index(jobs, job, i).cached)
-            g_thread_pool_push(pool, &g_array_index(jobs, job, i), NULL);
-    g_thread_pool_free(pool, FALSE, TRUE);
-
+    run_in_parallel(jobs);
     for (guint i = 0; i < jobs->len; i++) {
         job *it = &g_array_index(jobs, job, i);
 

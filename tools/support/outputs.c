@@ -5,6 +5,7 @@
 #include <string.h>
 
 typedef struct claim {
+    const command *by;
     const char *option;
     char *path;
 } claim;
@@ -45,7 +46,9 @@ void forget_files(void)
 
 static G_NORETURN void refuse(const claim *output, const char *cause)
 {
-    fail("%s %s; name another file with %s", output->path, cause, output->option);
+    if (g_str_equal(output->by->name, "run")) /* as the program itself would fail */
+        fail("%s %s; name another file with %s", output->path, cause, output->option);
+    fail_usage(output->by, "%s %s; name another file with %s", output->path, cause, output->option);
 }
 
 void note_input(const char *path)
@@ -81,10 +84,10 @@ static bool is_somebodys_source(const char *path)
     return *start && !is_generated(start) && !g_str_has_prefix(start, "# "); /* as -E begins */
 }
 
-/* To name a header to a command that makes them is to ask for it to be replaced. */
+/* These replace any header that they are given. */
 static bool is_header_of(const command *self, const char *path)
 {
-    static const char *const makers[] = {"pack", "sprite", "sound", NULL};
+    static const char *const makers[] = {"pack", "sprite", NULL};
 
     return g_strv_contains(makers, self->name) && g_str_has_suffix(path, ".h");
 }
@@ -97,7 +100,7 @@ void claim_output(const command *self, const char *option, const char *path)
     if (!identity || (other && g_str_equal(other->option, option)))
         return;
 
-    claim *mine = g_memdup2(&(claim){option, g_strdup(path)}, sizeof *mine);
+    claim *mine = g_memdup2(&(claim){self, option, g_strdup(path)}, sizeof *mine);
     const bool is_input = g_hash_table_contains(inputs, identity);
     g_hash_table_insert(outputs, g_strdup(identity), mine);
     if (other)
