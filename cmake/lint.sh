@@ -26,7 +26,7 @@ tidy() {
     local folder=$1 database=(-p build/lint/clang)
     # shellcheck disable=SC2207 # the flags have no spaces
     [[ $1 != bench/* && $1 != fuzz/* ]] || database=(-- -std=c11 -D_XOPEN_SOURCE=700 -I. -Iinclude
-        -D{SOURCE_DIR,BINARY_DIR,NAME,UNIT,PROGRAM}'="."' $(pkg-config --cflags glib-2.0 sdl2 libpng stb))
+        -D{SOURCE_DIR,BINARY_DIR,NAME,UNIT,PROGRAM}'="."' $(pkg-config --cflags glib-2.0 libcjson sdl2 libpng stb))
     while [[ $folder == */* ]]; do
         folder=${folder%/*}
         [[ ! -e $folder/compile_flags.txt ]] || database=()

@@ -10,8 +10,9 @@ target_link_libraries(unchain PRIVATE Unchain::unchain Unchain::image unchain_so
                                       unchain_tiled PkgConfig::TOOL_KIT)
 target_compile_definitions(unchain PRIVATE UNCHAIN_VERSION="${PROJECT_VERSION}")
 
-# The game that `unchain new` copies.
-file(GLOB_RECURSE starter CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/demo" ../demo/starter/*)
+# The games that `unchain new` copies.
+file(GLOB_RECURSE starter CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/demo"
+     ../demo/starter/* ../demo/platformer/*)
 foreach(file IN LISTS starter)
     configure_file(../demo/${file} "${PROJECT_BINARY_DIR}/share/unchain/${file}" COPYONLY)
 endforeach()

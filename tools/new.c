@@ -1,4 +1,4 @@
-/* unchain new: copies the starter game. */
+/* unchain new: copies a template of a game. */
 #include "tools/tool.h"
 
 #include <errno.h>
@@ -71,14 +71,21 @@ static int start_game(int argc, char **argv)
 {
     static const char ignored[] =
         "/build/\n/compile_commands.json\n/*.zip\n/unchain-*\n/verify-*.png\n";
-    static const GOptionEntry no_options[] = {{0}};
+    static const char *const templates[] = {"starter", "platformer", NULL};
+    g_autofree char *template = NULL;
+    const GOptionEntry options[] = {{"template", 0, 0, G_OPTION_ARG_STRING, &template,
+                                     "starter, or platformer: from Tiled and Aseprite", "NAME"},
+                                    {0}};
 
-    parse_options(&new_command, no_options, &argc, &argv);
+    parse_options(&new_command, options, &argc, &argv);
     if (argc != 2)
         fail_usage(&new_command, "name one folder to make");
+    if (template && !g_strv_contains(templates, template))
+        fail_usage(&new_command, "--template is starter or platformer, not \"%s\"", template);
 
     g_autofree char *folder = g_canonicalize_filename(argv[1], NULL);
-    g_autofree char *starter = own_path("share/unchain/starter");
+    g_autofree char *shared = own_path("share/unchain");
+    g_autofree char *starter = g_build_filename(shared, template ? template : templates[0], NULL);
     g_autofree char *ignore_file = g_build_filename(folder, ".gitignore", NULL);
     g_auto(GStrv) files = list_files(starter), already = list_files(folder);
 

@@ -22,6 +22,8 @@ static bool claims_much(const char *format, const uint8_t *data, size_t size)
 
     if (!format || size < 26)
         return false;
+    if (!strcmp(format, "Aseprite"))
+        return is_big(uc_le16(data + 8), uc_le16(data + 10));
     if (!strcmp(format, "GIF"))
         return is_big(uc_le16(data + 6), uc_le16(data + 8));
     if (!strcmp(format, "BMP") && uc_le32(data + 14) == 12)
@@ -48,13 +50,20 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     uc_reason why;
 
     if (claims_much(uc_image_format(data, size), data, size) ||
-        !uc_image_decode(&image, data, size, &why))
+        !uc_image_decode_named(&image, "any.tga", data, size, &why))
         return 0;
     check(&image);
 
-    uc_import options = {
-        size & 1 ? &palette : NULL, size & 2,          size & 4, size & 8, data[size - 1],
-        data[size - 2] % 4,         data[size - 3] % 4};
+    uc_import options = {.palette = size & 1 ? &palette : NULL,
+                         .nearest = size & 2,
+                         .remap = size & 4,
+                         .keyed = size & 8,
+                         .key = data[size - 1],
+                         .key_color = {0, 0, 0, size & 16},
+                         .cell_width = data[size - 2] % 4,
+                         .cell_height = data[size - 3] % 4,
+                         .margin = data[size - 4] % 2,
+                         .spacing = data[size - 5] % 2};
 
     if (uc_image_prepare(&image, &options, &why)) {
         check(&image);

@@ -11,6 +11,7 @@ unchain_test(atlas-layout SOURCES layout.c ../../atlas/pack/layout.c ../../atlas
 unchain_test(atlas-pack SOURCES pack.c USES test_packed)
 unchain_test(atlas-update SOURCES update.c USES test_packed)
 unchain_test(atlas-art SOURCES art.c USES test_packed)
+unchain_test(atlas-editors SOURCES editors.c USES test_packed)
 unchain_test(atlas-spine SOURCES spine.c USES test_packed)
 target_compile_definitions(test-atlas-art PRIVATE CMAKE="${CMAKE_COMMAND}")
 

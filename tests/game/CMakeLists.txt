@@ -1,2 +1,5 @@
 unchain_test(game SOURCES game.c USES Unchain::game m)
 unchain_test(tilemap SOURCES tilemap.c USES Unchain::game)
+unchain_test(map SOURCES map.c USES Unchain::game Unchain::atlas unchain_tiled)
+unchain_art(test-map art)
+unchain_test(warp SOURCES warp.c USES Unchain::game draw_trials m)

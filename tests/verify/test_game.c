@@ -16,6 +16,27 @@ static void the_recorded_game_matches_and_drops_no_frame(void **state)
     assert_contains(result.out, "DOS dropped 0 frames.");
 }
 
+static void the_platformer_has_its_golden_frames_on_a_386(void **state)
+{
+    g_autofree char *golden =
+        g_strdup(read_file(SOURCE_DIR "/demo/platformer/tests/play.hashes", NULL));
+
+    (void)state;
+    assert_succeeded(run(UNCHAIN, "new", "--template", "platformer", "fox"));
+
+    const outcome host = run(UNCHAIN, "run", "--headless", "--strict", "--frames=1500",
+                             "--keys=fox/tests/play.keys", "--hashes=now", "fox");
+    assert_succeeded(host);
+    assert_string_equal(host.err, "");
+    assert_string_equal(read_file("now", NULL), golden);
+
+    const outcome dos = run(UNCHAIN, "verify", "--frames=1500", "--keys=fox/tests/play.keys",
+                            "--cycles=8000", "fox");
+    assert_exact(dos);
+    assert_contains(dos.out, "DOS dropped 0 frames.");
+    assert_refused(run(UNCHAIN, "new", "--template", "../x", "other"), 2, "starter or platformer");
+}
+
 static outcome wander_at(int cycles)
 {
     g_autofree char *option = g_strdup_printf("--cycles=%d", cycles);
@@ -90,6 +111,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_recorded_game_matches_and_drops_no_frame),
+        cmocka_unit_test(the_platformer_has_its_golden_frames_on_a_386),
         cmocka_unit_test(the_slowest_pc_drops_no_frame_and_a_slower_does),
         cmocka_unit_test(the_host_says_when_dos_has_no_room_to_expand),
         cmocka_unit_test(the_profile_finds_the_steady_work_and_the_spike),
