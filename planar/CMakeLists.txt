@@ -4,7 +4,7 @@ if(UNCHAIN_HOST)
     list(APPEND tuned keyed.c mend.c)
 elseif(UNCHAIN_DOS STREQUAL 386)
     set(tuned dos/expanded.c dos/386/keyed.asm dos/386/latch.asm dos/386/mark.asm dos/386/mend.asm
-              dos/386/run.asm)
+              dos/386/run.asm dos/386/whole.c)
 else()
     set(tuned dos/expanded.c dos/watcom/loops.c keyed.c mend.c)
 endif()

@@ -149,6 +149,7 @@ bool is_input(const job *self, const char *path);
 /* stamp.c */
 char *hash_output(const job *self, const GPtrArray *pages);
 bool stamp_is_current(const job *self);
+gint64 stamp_time(const job *self); /* in nanoseconds, but to the second */
 void wait_for_clock(const job *self);
 void write_stamp(const job *self);
 
@@ -159,6 +160,7 @@ const char *name_flaw(const char *name); /* why .atlas cannot hold it, or NULL *
 char *page_name(const job *self, uc_pack_format format, int page, int layer_number);
 
 /* newcomers.c */
+void name_strays(const job *self, gint64 changed_since);
 void add_newcomers(job *self);
 void sift_newcomers(job *self);
 void drop_flawed(job *self);

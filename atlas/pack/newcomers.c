@@ -147,13 +147,29 @@ static failure stray(const job *self, const input *file)
                              "unchain.ini goes after \"art =\"");
 }
 
+/* If they are all that there is, the failure says enough. */
+void name_strays(const job *self, gint64 changed_since)
+{
+    const input *files = (const input *)(void *)self->inputs->data;
+    bool any_art = false;
+
+    for (guint i = 0; i < self->inputs->len; i++)
+        any_art |= files[i].kind < MAP_PART;
+    for (guint i = 0; any_art && i < self->inputs->len; i++) {
+        failure why = files[i].kind == STRAY && files[i].changed >= changed_since
+                          ? stray(self, &files[i])
+                          : NULL;
+
+        if (why)
+            leave_out(self, why);
+    }
+}
+
 void add_newcomers(job *self)
 {
     for (guint i = 0; i < self->inputs->len; i++) {
         const input *file = &g_array_index(self->inputs, input, i);
-        failure error = file->kind == NEWCOMER ? add_newcomer(self, file)
-                        : file->kind == STRAY  ? stray(self, file)
-                                               : NULL;
+        failure error = file->kind == NEWCOMER ? add_newcomer(self, file) : NULL;
 
         if (error)
             leave_out(self, error);

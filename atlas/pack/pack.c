@@ -67,6 +67,8 @@ static failure survey(job *self)
     if ((error = open_output(self)) || (error = scan_inputs(self)))
         return error;
     self->result->up_to_date = !self->options.force && stamp_is_current(self);
+    if (self->result->up_to_date)
+        name_strays(self, stamp_time(self));
     return NULL;
 }
 
@@ -103,6 +105,7 @@ static failure decode(job *self)
     self->must_index = self->to_c;
     if ((error = decode_from(self, 0)))
         return error;
+    name_strays(self, 0);
     add_newcomers(self);
     self->must_index |= self->sources->len > self->plain_count && art_is_indexed(self);
     if ((error = decode_from(self, self->plain_count)))

@@ -5,6 +5,7 @@
  * keeps the size and restores the time of modification. */
 #include "atlas/pack/job.h"
 
+#include <glib/gstdio.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -87,6 +88,8 @@ static char *stamp_of(const job *self, const char *output_hash)
     add_options(hash, &self->options);
     add_input(hash, &self->palette_file);
     for (guint i = 0; i < self->inputs->len; i++) {
+        if (g_array_index(self->inputs, input, i).kind == STRAY)
+            continue;
         add_text(hash, g_array_index(self->inputs, input, i).relative);
         add_input(hash, &g_array_index(self->inputs, input, i));
     }
@@ -108,6 +111,14 @@ bool stamp_is_current(const job *self)
     g_autofree char *now = stamp_of(self, self->old_hash);
 
     return g_file_get_contents(path, &old, NULL, NULL) && !strcmp(old, now);
+}
+
+gint64 stamp_time(const job *self)
+{
+    g_autofree char *path = stamp_path(self);
+    GStatBuf status;
+
+    return g_stat(path, &status) == 0 ? status.st_mtime * G_GINT64_CONSTANT(1000000000) : 0;
 }
 
 /* The atlas is already in place, so a stamp that is lost or torn costs only a needless run. */

@@ -8,7 +8,7 @@
 /* In counts of the clock. A monitor shows from 48 to 80 frames a second. */
 #define SHORTEST_FRAME (UC_CLOCK_HZ / 80)
 #define LONGEST_FRAME  (UC_CLOCK_HZ / 48)
-enum { SYNC_LENGTH = 300, LEAST_GUARD = 1200, MOST_GUARD = UC_AUDIO_TICK - 2 * SYNC_LENGTH };
+enum { BLANK_LENGTH = 1400, LEAST_GUARD = 1200, MOST_GUARD = UC_AUDIO_TICK - BLANK_LENGTH - 300 };
 
 static const uc_audio_driver *driver;
 static uint32_t last_tick, last_sync;
@@ -24,10 +24,11 @@ static void note_sync(void)
 }
 
 /* The sync lasts 64 microseconds, so a game that is kept from looking then loses a whole frame. The
- * next one is foretold by the remainder, or one that was missed would lead to many more. */
+ * next one is foretold by the remainder, or one that was missed would lead to many more. The
+ * blank after it is spared too, since that is all the time that a game has to write its palette. */
 static bool would_hide_sync(uint32_t now)
 {
-    return frame_time && (now - last_sync + guard) % frame_time < (uint32_t)guard + SYNC_LENGTH;
+    return frame_time && (now - last_sync + guard) % frame_time < (uint32_t)guard + BLANK_LENGTH;
 }
 
 /* The guard is twice the longest of the recent ticks. It is less than a tick's period, so two in a

@@ -60,8 +60,7 @@ static void decode_slab(uc_pass p, const uc_sprite *sprite, const uint16_t *entr
         uc_decode_columns(&p, sprite->code + read_place(join), join[2], lesser(BAND_ROWS, rows));
 }
 
-static void draw_part(const uc_canvas *page, const uc_sprite *sprite, int x, int y,
-                      const uc_rect *area)
+void uc_draw_part(const uc_canvas *page, const uc_sprite *sprite, int x, int y, const uc_rect *area)
 {
     int first = first_whole_slab(x, area), end = end_of_whole_slabs(sprite, x, area);
     bool cut_left = first * SLAB > area->x - x;
@@ -80,23 +79,11 @@ static void draw_part(const uc_canvas *page, const uc_sprite *sprite, int x, int
     }
 }
 
-void uc_draw_whole(const uc_canvas *page, const uc_sprite *sprite, int x, int y)
-{
-    uc_rect area = {x, y, sprite->width, sprite->height};
-
-    if (IS_386)
-        uc_run_sprite(sprite->fast,
-                      PLANES * (page->offset + (unsigned)(y * page->pitch)) + (unsigned)x,
-                      page->pitch);
-    else
-        draw_part(page, sprite, x, y, &area);
-}
-
 void uc_draw_expanded(const uc_canvas *page, const uc_sprite *sprite, int x, int y,
                       const uc_rect *area)
 {
     if (area->width == sprite->width && area->height == sprite->height)
         uc_draw_whole(page, sprite, x, y);
     else
-        draw_part(page, sprite, x, y, area);
+        uc_draw_part(page, sprite, x, y, area);
 }

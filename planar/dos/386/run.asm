@@ -1,4 +1,4 @@
-; run.h on a 386.
+; Entering the code that planar/stores.h describes, on a 386.
 
 bits 32
 section .text

@@ -34,6 +34,13 @@ void uc_run_rows(const uint8_t *code, size_t offset, size_t corner, size_t pitch
     call_rows(code, offset, pitch);
 }
 
+void uc_draw_whole(const uc_canvas *page, const uc_sprite *sprite, int x, int y)
+{
+    uc_rect area = {x, y, sprite->width, sprite->height};
+
+    uc_draw_part(page, sprite, x, y, &area);
+}
+
 void uc_latch_rows(unsigned to, int to_pitch, unsigned from, int from_pitch, int width, int height)
 {
     copy_rows(to, from, width, height, to_pitch - width, from_pitch - width);
