@@ -14,6 +14,6 @@ void *uc_art_take(uc_art *art, const char *name, uint32_t size);
 int32_t uc_art_look_up(uc_art *art, const char *name, void *items, size_t size, int capacity);
 
 /* Returns NULL, or why it could not. */
-const char *uc_art_build_sprite(uc_art *art, uc_region *region, void *sprite);
+const char *uc_art_build_sprite(uc_art *art, uc_region *region, void *item);
 
 #endif

@@ -14,7 +14,7 @@ enum { COMPARED = 48 }; /* characters of a name */
 static int distance(const char *name, uc_name other)
 {
     int length = lesser(other.length, COMPARED);
-    uint8_t costs[COMPARED + 1];
+    uint8_t costs[COMPARED + 1] = {0};
 
     for (int j = 0; j <= length; j++)
         costs[j] = (uint8_t)j;

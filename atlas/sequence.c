@@ -15,7 +15,7 @@ uc_sequence uc_art_sequence(uc_art *art, const char *name)
     if (count == 0 || !frames)
         return made;
 
-    uint32_t *ends = (uint32_t *)(void *)(frames + count);
+    uint32_t *ends = (uint32_t *)(frames + count);
     made.count = (int)uc_art_look_up(art, name, frames, sizeof *frames, (int)count);
     made.duration = 0;
     for (int i = 0; i < made.count; i++) {

@@ -93,7 +93,7 @@ static scanner scan(const uc_atlas *atlas, const uc_region *after)
     scanner from = {0};
 
     from.text = atlas->text ? atlas->text : "";
-    from.size = atlas->size;
+    from.size = atlas->text ? atlas->size : 0;
     from.page = -1;
     if (after && after->end) {
         from.next = after->end;

@@ -1,6 +1,8 @@
 /* Proportional text, whose glyphs are sprites. */
 #include "atlas/art.h"
 
+#include <string.h>
+
 #include "blit/layout.h"
 
 /* An empty frame is kept as one clear pixel, whose code is only the ends of the four streams. */
@@ -58,8 +60,8 @@ uc_rect uc_draw_string(const uc_canvas *canvas, const uc_typeface *face, const c
             set_line(canvas, face, text, left, y + box.height);
         box.x = lesser(box.x, left);
         box.width = greater(box.width, width);
-        while (*text && *text++ != '\n')
-            continue;
+        text += strcspn(text, "\n");
+        text += *text == '\n';
     }
     return box;
 }

@@ -91,7 +91,7 @@ static inline plane begin_pass(const uc_canvas *canvas, int x)
     if (!canvas->pixels && canvas->layout->shift)
         set_map_mask(1u << ((unsigned)x % PLANES));
     p.bytes = canvas->pixels ? canvas->pixels : uc_plot_borrow();
-    p.stride = canvas->pixels ? 1 : uc_plot_stride();
+    p.stride = canvas->pixels ? 1 : uc_plot_stride(); // NOLINT(bugprone-branch-clone)
     p.step = ((size_t)PLANES >> canvas->layout->shift) * p.stride;
     p.pitch = (size_t)canvas->pitch * p.stride;
     return p;

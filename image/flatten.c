@@ -31,6 +31,7 @@ static uint8_t *unzip(easel *self, const ase_block *block, int unit)
     if (!block->zipped)
         memcpy(bytes, block->bytes, size);
     else if (uncompress(bytes, &got, block->bytes, block->size) != Z_OK || got != size)
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
         return NULL;
     return g_steal_pointer(&bytes);
 }
@@ -158,7 +159,7 @@ bool uc_aseprite_flatten(uc_image *image, ase_file *file, uc_reason *why)
     easel self = {.image = image, .file = file, .budget = 2 * (int64_t)UC_IMAGE_PIXELS_MAX};
     bool whole = true;
 
-    if (file->pixel_size == 1 && !(self.indices = malloc(uc_image_pixel_count(image))))
+    if (file->pixel_size == 1 && !(self.indices = calloc(uc_image_pixel_count(image), 1)))
         return uc_refuse(why, "out of memory");
     g_array_sort(file->cels, bottom_first);
     for (guint i = 0; whole && i < file->cels->len; i++) {

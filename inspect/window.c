@@ -167,7 +167,8 @@ static bool take_key(const SDL_KeyboardEvent *event)
 {
     SDL_Scancode key = event->keysym.scancode;
 
-    if (key < (wanted ? SDL_SCANCODE_F7 : SDL_SCANCODE_F10) || key > SDL_SCANCODE_F11)
+    if (key < (wanted ? SDL_SCANCODE_F7 : SDL_SCANCODE_F10) || key > SDL_SCANCODE_F11 ||
+        (key == SDL_SCANCODE_F10 && event->keysym.mod & KMOD_CTRL)) /* which is for the mouse */
         return false;
     if (event->repeat && key != SDL_SCANCODE_F8)
         return true;

@@ -30,8 +30,9 @@ enum { ENTRY_ROWS = 2, JOIN_WORDS = 3 };
 
 static inline size_t entry_words(const uc_sprite *sprite)
 {
-    return (size_t)(ENTRY_ROWS + sprite->height + 1 +
-                    JOIN_WORDS * ((sprite->height + BAND_ROWS - 1) / BAND_ROWS));
+    size_t height = (size_t)sprite->height;
+
+    return ENTRY_ROWS + height + 1 + JOIN_WORDS * ((height + BAND_ROWS - 1) / BAND_ROWS);
 }
 
 /* The widest store that begins at this column of a slab's row, which has CLEAR after its last. */

@@ -34,7 +34,7 @@ extern uc_mix_voice uc_song_voices[UC_MODULE_VOICES];
 
 void uc_song_reset(void);
 void uc_song_play(const uc_music *music, bool loop); /* NULL stops it */
-void uc_song_fade(int volume, int milliseconds, bool then_stop);
+void uc_song_fade(int to, int milliseconds, bool then_stop);
 
 /* Time passes for an OPL song by the clock, and for a module as it is mixed. */
 void uc_song_tick(uint16_t counts);

@@ -62,7 +62,7 @@ __attribute__((target("avx2"))) static int gather(const uc_vga_dac *dac, uint8_t
         __m256i indices = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)(pixels + x)));
 
         _mm256_storeu_si256((void *)(rgba + 4 * x),
-                            _mm256_i32gather_epi32((const void *)dac->left, indices, 8));
+                            _mm256_i32gather_epi32((const int *)dac->left, indices, 8));
     }
     return x;
 }
@@ -118,7 +118,7 @@ static void scan_256_colors(const uc_vga *card, uint8_t *rgba, int width, int sk
     if (!wraps && shift == 2 && uc_vga_chained(card)) {
         x = width;
         scan_linear(&card->dac, rgba, x,
-                    card->memory + uc_vga_place(card, UC_VGA_LINEAR, (size_t)(start + skip)));
+                    card->memory + uc_vga_place(card, UC_VGA_LINEAR, (size_t)start + (size_t)skip));
     } else if (!wraps && shift == 0 && !uc_vga_chained(card) && !card->planes_apart) {
         x = width;
         scan_linear(&card->dac, rgba, x, in_plane(card, (unsigned)skip));

@@ -184,7 +184,7 @@ GString *atlas_text(const job *self, const char *page_folder);
 GString *c_text(const job *self);
 void put_quoted(GString *text, const char *name);
 char *c_identifier(const char *name);
-void put_map(GString *text, const job *self, const packed_map *map, const char *stem);
+void put_map(GString *text, const job *self, const packed_map *packed, const char *stem);
 
 /* publish.c */
 failure open_output(job *self);

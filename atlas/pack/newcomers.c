@@ -97,7 +97,7 @@ static failure add_map(job *self, const input *file, const uint8_t *data, size_t
     if (!error && !((packed->map = tiled_read(file->path, data, size, &why)) &&
                     tiled_cut(packed->map, &packed->blocks, &why)))
         error = fault(file->path, "%s", why.text);
-    if (error) {
+    if (error || !packed->map) {
         self->reads_elsewhere = true; /* for all that we know */
         g_array_set_size(self->maps, self->maps->len - 1);
         return error;
@@ -150,7 +150,7 @@ static failure stray(const job *self, const input *file)
 /* If they are all that there is, the failure says enough. */
 void name_strays(const job *self, gint64 changed_since)
 {
-    const input *files = (const input *)(void *)self->inputs->data;
+    const input *files = (const input *)self->inputs->data;
     bool any_art = false;
 
     for (guint i = 0; i < self->inputs->len; i++)

@@ -147,7 +147,7 @@ static bool make_image(const cutter *self, tiled_blocks *into, uc_reason *why)
 static void rank(const cutter *self, tiled_blocks *into)
 {
     g_autofree guint16 *ranks = g_new(guint16, self->blocks->len);
-    guint16 *reels = (guint16 *)(void *)self->reels->data;
+    guint16 *reels = (guint16 *)self->reels->data;
 
     g_ptr_array_sort(self->blocks, commonest_first);
     for (guint i = 0; i < self->blocks->len; i++)

@@ -73,6 +73,7 @@ static bool read_part(const tiled_map *map, tiled_layer *layer, const cJSON *par
             ? !from_base64(cells, count, data->valuestring,
                            uc_json_text(layer->source, "compression"))
             : !from_csv(cells, count, data->valuestring))
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
         return false;
     for (int row = 0; row < height; row++)
         memcpy(layer->cells + (y + row) * map->columns + x, cells + row * width,

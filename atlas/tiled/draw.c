@@ -34,7 +34,7 @@ static void draw_tile(const tiled_tile *tile, uint32_t flips, int left, int bott
 
 static const tiled_tile *tile_at_time(tiled_map *map, const tiled_tile *tile, uint32_t time)
 {
-    const tiled_step *step = (const tiled_step *)(void *)tile->steps->data;
+    const tiled_step *step = (const tiled_step *)tile->steps->data;
     uint64_t period = 0;
 
     for (guint i = 0; i < tile->steps->len; i++)

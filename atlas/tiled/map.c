@@ -230,6 +230,7 @@ tiled_map *tiled_read(const char *path, const uint8_t *data, size_t size, uc_rea
                        .tiles = g_hash_table_new_full(NULL, NULL, NULL, tiled_free_tile),
                        .tilesets = g_array_new(FALSE, FALSE, sizeof(tiled_tileset))};
     g_hash_table_insert(map->trees, g_strdup(""), root);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     return read_map(map, path, root, why) ? g_steal_pointer(&map) : NULL;
 }
 

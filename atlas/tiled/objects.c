@@ -121,7 +121,7 @@ static void add_points(tiled_object *object, const cJSON *shape, double x, doubl
         add_point(object, x + across, y + g_ascii_strtod(comma + 1, &at));
     }
 
-    const int *point = (const int *)(void *)object->points->data;
+    const int *point = (const int *)object->points->data;
     int low[] = {FAR, FAR}, high[] = {-FAR, -FAR};
     for (guint i = 0; i < object->points->len; i++) {
         low[i % 2] = MIN(low[i % 2], point[i]);

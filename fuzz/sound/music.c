@@ -40,6 +40,7 @@ static void try_recording(const uint8_t *data, size_t size)
                                  : (*data & 1u) << 16 | uc_le16(data + 1);
     if (compile_opl_song(&song, words, size / 3, &why))
         play(&song);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     uc_compiled_sound_free(&song);
 }
 

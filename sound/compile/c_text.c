@@ -3,18 +3,20 @@
 
 #include <zlib.h>
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a name
 #define EACH_PIECE(piece, pieces)                                                                  \
     for (const uc_sound_piece *piece = (void *)(pieces)->data;                                     \
-         piece && piece < (uc_sound_piece *)(void *)(pieces)->data + (pieces)->len; piece++)
+         piece && piece < (uc_sound_piece *)(pieces)->data + (pieces)->len; piece++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 size_t uc_compiled_sound_size(const uc_compiled_sound *sound)
 {
     size_t size = 0;
 
-    EACH_PIECE(piece, sound->samples)
-    size += piece->size;
-    EACH_PIECE(piece, sound->score)
-    size += piece->size;
+    EACH_PIECE (piece, sound->samples)
+        size += piece->size;
+    EACH_PIECE (piece, sound->score)
+        size += piece->size;
     return size;
 }
 
@@ -41,8 +43,7 @@ static uLong print_pieces(GString *text, const char *kind, const char *name, con
 {
     int count = 0;
 
-    EACH_PIECE(piece, pieces)
-    {
+    EACH_PIECE (piece, pieces) {
         g_string_append_printf(text, "static const uint8_t %s%d_%s[] = {", kind, count++, name);
         print_bytes(text, piece);
         g_string_append(text, "\n};\n");
@@ -50,9 +51,9 @@ static uLong print_pieces(GString *text, const char *kind, const char *name, con
     }
     g_string_append_printf(text, "static const uc_sound_piece %s_%s[] = {\n", kind, name);
     count = 0;
-    EACH_PIECE(piece, pieces)
-    g_string_append_printf(text, "    {%s%d_%s, %uU, %d},\n", kind, count++, name, piece->size,
-                           piece->next);
+    EACH_PIECE (piece, pieces)
+        g_string_append_printf(text, "    {%s%d_%s, %uU, %d},\n", kind, count++, name, piece->size,
+                               piece->next);
     g_string_append(text, "};\n");
     return digest;
 }

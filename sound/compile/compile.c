@@ -48,7 +48,7 @@ static bool for_adplug(job it)
                          it.ending);
     if (WEXITSTATUS(status) != 0 || !g_file_get_contents(recording, &words, &size, NULL))
         return uc_refuse(it.why, "%s cannot be written; free some space", recording);
-    return compile_opl_song(it.into, (const uint32_t *)(void *)words, size / 4, it.why);
+    return compile_opl_song(it.into, (const uint32_t *)words, size / 4, it.why);
 }
 
 static bool midi(job it)

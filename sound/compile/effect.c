@@ -68,6 +68,7 @@ static GArray *read_mono(SNDFILE *file, const SF_INFO *info, float *loudest)
             g_array_append_val(mono, mean);
         }
     }
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     return mono;
 }
 
@@ -80,9 +81,9 @@ static float *new_filter(void)
 
     filter[0] = 1;
     for (int i = 1; i < LOBES * POINTS; i++) {
-        const double x = G_PI * i / POINTS;
+        const double x = G_PI * i / (double)POINTS;
 
-        filter[i] = (float)(sin(x) / x * (0.5 + 0.5 * cos(x / LOBES)));
+        filter[i] = (float)(sin(x) / x * (0.5 + 0.5 * cos(x / (double)LOBES)));
     }
     return filter;
 }
@@ -90,13 +91,13 @@ static float *new_filter(void)
 /* `width` is of a lobe, in samples. */
 static double filtered(const GArray *mono, const float *filter, double place, double width)
 {
-    const long first = MAX(0, (long)ceil(place - LOBES * width));
-    const long last = MIN((long)mono->len - 1, (long)(place + LOBES * width));
+    const long first = MAX(0, (long)ceil(place - (double)LOBES * width));
+    const long last = MIN((long)mono->len - 1, (long)(place + (double)LOBES * width));
     double sum = 0;
 
     for (long i = first; i <= last; i++)
         sum += g_array_index(mono, float, i) *
-               filter[(int)(fabs((double)i - place) / width * POINTS + 0.5)];
+               filter[(int)(fabs((double)i - place) / width * (double)POINTS + 0.5)];
     return sum / width;
 }
 
@@ -119,6 +120,7 @@ static long add_samples(uc_compiled_sound *into, const GArray *mono, int rate)
         highest = MAX(highest, labs(height));
     }
     pieces_add(into->samples, bytes, count, UC_LAST_PIECE);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     return highest;
 }
 

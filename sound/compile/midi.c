@@ -100,7 +100,7 @@ static GByteArray *write_track(const GArray *events, uint32_t division)
     const bool by_frames = division & 0x8000;
     GByteArray *out = g_byte_array_append(g_byte_array_new(), head, sizeof head);
     double tick_ms = by_frames ? 1000.0 / ((256 - (division >> 8)) * (division & 0xFF))
-                               : USUAL_TEMPO / 1000.0 / division;
+                               : (double)USUAL_TEMPO / 1000.0 / division;
     double now = 0;
     uint64_t tick = 0;
     uint32_t written = 0;
@@ -109,7 +109,7 @@ static GByteArray *write_track(const GArray *events, uint32_t division)
     for (guint i = 0; i < events->len; i++) {
         const event *e = &g_array_index(events, event, i);
 
-        now = MIN(now + (double)(e->tick - tick) * tick_ms, 2000.0 * UC_SONG_MOST_SECONDS);
+        now = MIN(now + (double)(e->tick - tick) * tick_ms, 2000.0 * (double)UC_SONG_MOST_SECONDS);
         tick = e->tick;
         if (e->tempo && !by_frames)
             tick_ms = e->tempo / 1000.0 / division;

@@ -73,7 +73,7 @@ static bool record(module *self, xmp_context player, uc_compiled_sound *into)
     struct xmp_frame_info info;
 
     while (xmp_play_frame(player) == 0 &&
-           MAX(into->seconds, into->loop_seconds) < UC_SONG_MOST_SECONDS) {
+           MAX(into->seconds, into->loop_seconds) < (double)UC_SONG_MOST_SECONDS) {
         xmp_get_frame_info(player, &info);
         if (info.loop_count > 1)
             break;
@@ -87,17 +87,17 @@ static bool record(module *self, xmp_context player, uc_compiled_sound *into)
         g_array_append_val(self->ticks, now);
         self->loop_tick += !info.loop_count;
         *(info.loop_count ? &into->loop_seconds : &into->seconds) +=
-            (double)now.length / UC_MIX_RATE;
+            (double)now.length / (double)UC_MIX_RATE;
     }
     if (self->loop_tick == self->ticks->len) /* it stops, and so starts again */
         self->loop_tick = 0;
     into->loop_seconds = self->loop_tick ? MAX(0, into->seconds - into->loop_seconds) : 0;
-    return into->seconds < UC_SONG_MOST_SECONDS;
+    return into->seconds < (double)UC_SONG_MOST_SECONDS;
 }
 
 static double step_at(double middle_c, uint32_t period)
 {
-    return 428.0 * 4096 * middle_c / period / UC_MIX_RATE;
+    return 428.0 * 4096 * middle_c / period / (double)UC_MIX_RATE;
 }
 
 /* A module is in tune with a PAL Amiga or an NTSC one. libxmp does not say which, so see how fast
@@ -119,7 +119,7 @@ static double find_middle_c(const module *self)
                 seen += gone, expected += due;
         }
     }
-    return seen * NTSC < expected * (PAL + NTSC) / 2 ? PAL : NTSC;
+    return seen * (double)NTSC < expected * (PAL + NTSC) / 2 ? PAL : NTSC;
 }
 
 /* Returns how many channels ever sound. */
@@ -377,6 +377,7 @@ static bool compile_loaded(uc_compiled_sound *into, xmp_context player, uc_reaso
     into->format = g_strcanon(g_strdup(info.mod->type),
                               G_CSET_A_2_Z G_CSET_a_2_z G_CSET_DIGITS " ./-()!", '?');
     if (info.mod->smp > (int)G_N_ELEMENTS(self->layouts))
+        // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
         return uc_refuse(why, "it has %d samples; keep to 256", info.mod->smp);
     if (xmp_start_player(player, UC_MIX_RATE, XMP_FORMAT_MONO) != 0)
         return uc_refuse(why, "libxmp cannot play it; save it again");

@@ -134,6 +134,7 @@ bool score_finish(score *self, GArray *pieces, uc_reason *why)
     const bool fits = pack(out, self);
     for (unsigned i = 0; fits && i <= out->piece; i++)
         pieces_add(pieces, out->bytes + (size_t)i * UC_PIECE_SIZE, out->sizes[i], UC_LAST_PIECE);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     score_free(self);
     return fits || uc_refuse(why, "its score would take more than 8 MB; shorten it");
 }

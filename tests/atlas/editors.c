@@ -1,7 +1,8 @@
 /* Editors' files in an art folder, and what a game makes of them. */
 #include "tests/atlas/packed.h"
 
-#define FOX SOURCE_DIR "/demo/platformer/art/fox.aseprite"
+#define FOX        (SOURCE_DIR "/demo/platformer/art/fox.aseprite")
+#define SEED(name) (SOURCE_DIR "/fuzz/image/image.seeds/" name)
 
 static char notices[2000];
 static uint8_t memory[60000];
@@ -57,7 +58,7 @@ static void plain_images_keep_their_names_indices_and_colours(void **state)
     save_indexed("art/fox.png", "AB./.CD");
     save_indexed("art/level_2.png", "EF");
     assert_succeeded(run("cp", FOX, "art/fox.aseprite"));
-    assert_succeeded(run("cp", SOURCE_DIR "/fuzz/image/image.seeds/runs.tga", "art/level.tga"));
+    assert_succeeded(run("cp", SEED("runs.tga"), "art/level.tga"));
     write_text("art/broken.lbm", "FORM");
     write_text("art/notes.txt", "");
 
@@ -136,8 +137,7 @@ static void an_lbm_brings_its_cycles(void **state)
     uc_cycle cycles[2];
 
     (void)state;
-    assert_succeeded(
-        run("install", "-D", SOURCE_DIR "/fuzz/image/image.seeds/planes.lbm", "art/fall.lbm"));
+    assert_succeeded(run("install", "-D", SEED("planes.lbm"), "art/fall.lbm"));
 
     uc_art art = pack_art((uc_pack_options){0});
     assert_int_equal(uc_art_cycles(&art, "fall", cycles, 2), 1);

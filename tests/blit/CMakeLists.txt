@@ -8,3 +8,7 @@ unchain_test(blit-dos SOURCES dos.c USES verify_support)
 # That test builds this for DOS. Here it is only held to our warnings.
 add_library(dos_trials OBJECT dos_trials.c)
 unchain_strict(dos_trials 99)
+
+# Only the 16-bit build uses this.
+add_library(plain_rows OBJECT ../../blit/plain.c)
+unchain_strict(plain_rows 99)

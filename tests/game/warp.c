@@ -89,13 +89,15 @@ static void a_turned_bitmap_is_what_trigonometry_says(void **state)
         uc_draw_turned(&canvas, &art, 110, 125, angle, scale, KEY);
         for (int i = 0; i < 240 * 240; i++) {
             const int row = i / 240;
-            const double x = i % 240 - 109.5, y = row - 124.5, u = x * c + y * s + WIDTH / 2.0,
-                         v = y * c - x * s + HEIGHT / 2.0;
+            const double x = i % 240 - 109.5, y = row - 124.5,
+                         u = x * c + y * s + (double)WIDTH / 2.0,
+                         v = y * c - x * s + (double)HEIGHT / 2.0;
 
             if (fabs(u - round(u)) > 0.02 && fabs(v - round(v)) > 0.02)
-                assert_int_equal(page[row][i % 240], u > 0 && v > 0 && u < WIDTH && v < HEIGHT
-                                                         ? pixels[(int)v][(int)u]
-                                                         : KEY);
+                assert_int_equal(page[row][i % 240],
+                                 u > 0 && v > 0 && u < (double)WIDTH && v < (double)HEIGHT
+                                     ? pixels[(int)v][(int)u]
+                                     : KEY);
         }
     }
 }

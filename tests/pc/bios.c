@@ -189,7 +189,7 @@ static void each_font_has_every_glyph(void **state)
 
 static void storing_the_tick_count_back_loses_none(void **state)
 {
-    uint8_t count[4];
+    uint8_t count[4] = {0};
 
     (void)state;
     uc_check_begin();

@@ -138,7 +138,7 @@ static void a_crash_silences_the_card(void **state)
     save("game/sound/tone.wav", wav_of((tone){11025, 8, 1, 500, 1, 1, false}));
     assert_succeeded(run(UNCHAIN, "cc", "--dos", "game", "-o", "GAME.EXE"));
     assert_contains(run(UNCHAIN, "run", "--dos", "--headless", "--wav", "dos.wav",
-                        BINARY_DIR "/tests/dos/AUDIT.EXE", "--", "GAME.EXE")
+                        (BINARY_DIR "/tests/dos/AUDIT.EXE"), "--", "GAME.EXE")
                         .out,
                     "exit 134\n");
 

@@ -82,7 +82,8 @@ GByteArray *module_of(int first_period)
     for (int i = 0; i < LOOPED; i++)
         put(file, (uint64_t)lround(100 * sin(2 * G_PI * i / 32)), 1);
     for (int i = 0; i < PLUCKED; i++)
-        put(file, (uint64_t)lround(120 * sin(i * (0.3 + i / 20000.0)) * (PLUCKED - i) / PLUCKED),
+        put(file,
+            (uint64_t)lround(120 * sin(i * (0.3 + i / 20000.0)) * (PLUCKED - i) / (double)PLUCKED),
             1);
     return file;
 }

@@ -28,7 +28,7 @@ static void spectrum_at(double complex *bins, const float *samples)
     double windowed[WINDOW];
 
     for (int i = 0; i < WINDOW; i++)
-        windowed[i] = samples[i] * (1 - cos(2 * G_PI * i / WINDOW));
+        windowed[i] = samples[i] * (1 - cos(2 * G_PI * i / (double)WINDOW));
     transform(bins, windowed, WINDOW, 1);
 }
 

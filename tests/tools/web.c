@@ -49,7 +49,7 @@ static void the_page_plays_the_game(void **state)
         skip();
     write_text("g/main.c", game);
     write_text("g/unchain.ini", "title = </title><script>alert(1)</script> & @EXE@\n");
-    assert_succeeded(run("npm", "install", "--silent", "--no-save", "--prefix", BINARY_DIR "/npm",
+    assert_succeeded(run("npm", "install", "--silent", "--no-save", "--prefix", (BINARY_DIR "/npm"),
                          "playwright-core@1"));
     assert_succeeded(run(UNCHAIN, "dist", "--web", "g"));
     assert_succeeded(run("unzip", "-q", "g-web.zip", "-d", "site"));

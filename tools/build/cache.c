@@ -7,6 +7,7 @@
 #include <glib/gstdio.h>
 #include <string.h>
 #include <unistd.h>
+#include <utime.h>
 
 #ifdef __APPLE__
 #define st_ctim st_ctimespec
@@ -131,7 +132,9 @@ static words *prerequisites(const char *rule)
     words *paths = words_new();
     g_autoptr(GString) word = g_string_new("");
 
-    for (const char *at = strchr(rule, ':'); at && *at++;) {
+    for (const char *at = strchr(rule, ':'); at && *at;) {
+        at++;
+
         const bool hidden =
             (*at == '\\' && at[1] && strchr(" #\n", at[1])) || (*at == '$' && at[1] == '$');
 

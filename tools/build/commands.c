@@ -55,9 +55,9 @@ static void add_source(words *line, const request *asked, const char *path)
 
 static bool has_cxx(const request *asked)
 {
-    EACH_ARGUMENT(each, asked)
-    if (each->roles & SOURCE && language_of(each->word) == CXX_SOURCE)
-        return true;
+    EACH_ARGUMENT (each, asked)
+        if (each->roles & SOURCE && language_of(each->word) == CXX_SOURCE)
+            return true;
     return false;
 }
 
@@ -103,8 +103,7 @@ static words *rewrite_command(const request *asked, const char *source)
 
     g_ptr_array_add(line, rewriter(source));
     words_add(line, asked->to->dos ? "dos" : "host", asked->dialect, source, NULL);
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         const int step = each->roles & PREPROCESS ? 'p'
                          : each->roles & PARSE    ? 'l'
                          : each->roles & DIAGNOSE ? 'd'
@@ -132,8 +131,7 @@ words *compile_command(const request *asked, const char *source)
     words *line = compiler_line(asked);
     if (isatty(STDERR_FILENO))
         words_add(line, "-fdiagnostics-color=always", NULL);
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         const bool other_standard =
             g_str_has_prefix(each->word, "-std=") && !strstr(each->word, "++") == is_cxx;
 
@@ -149,8 +147,7 @@ words *whole_command(const request *asked)
 {
     words *line = compiler_line(asked);
 
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         if (each->roles & SOURCE)
             add_source(line, asked, each->word);
         else
@@ -171,8 +168,7 @@ words *link_command(const request *asked, const words *objects)
 
     if (asked->to->dos && !modern)
         words_add(line, "-Wl,--defsym,uc_dos_stack_size=512K", NULL); /* as DJGPP gave */
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         const bool unknown = !(each->roles & (PREPROCESS | PARSE | DIAGNOSE));
 
         if (each->roles & SOURCE)

@@ -11,8 +11,7 @@ static survey *start_survey(const request *asked)
     g_autofree char *library = own_path("lib/unchain/include");
     survey *found = survey_new(library);
 
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         if (each->roles & HEADERS)
             g_ptr_array_add(found->folders, g_strdup(each->value));
         else if (g_str_equal(each->word, "-idirafter"))
@@ -25,17 +24,17 @@ survey *survey_request(const request *asked)
 {
     survey *found = start_survey(asked);
 
-    EACH_ARGUMENT(each, asked)
-    if (each->roles & SOURCE && language_of(each->word) != DOS_OBJECT)
-        survey_file(found, each->word);
+    EACH_ARGUMENT (each, asked)
+        if (each->roles & SOURCE && language_of(each->word) != DOS_OBJECT)
+            survey_file(found, each->word);
     return found;
 }
 
 static const char *first_source(const request *asked, language wanted)
 {
-    EACH_ARGUMENT(each, asked)
-    if (each->roles & SOURCE && language_of(each->word) == wanted)
-        return each->word;
+    EACH_ARGUMENT (each, asked)
+        if (each->roles & SOURCE && language_of(each->word) == wanted)
+            return each->word;
     return NULL;
 }
 
@@ -80,8 +79,7 @@ static const char *check_sources(const request *asked)
 {
     const bool modern = g_str_equal(asked->dialect, "modern");
 
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         if (!(each->roles & SOURCE))
             continue;
         if (!g_file_test(each->word, G_FILE_TEST_EXISTS))
@@ -96,9 +94,9 @@ static void name_ignored_options(const request *asked)
 {
     g_autoptr(GString) ignored = g_string_new("");
 
-    EACH_ARGUMENT(each, asked)
-    if (!(each->roles & (PREPROCESS | PARSE | DIAGNOSE | GENERATE | LINK | SOURCE)))
-        g_string_append_printf(ignored, " %s", each->word);
+    EACH_ARGUMENT (each, asked)
+        if (!(each->roles & (PREPROCESS | PARSE | DIAGNOSE | GENERATE | LINK | SOURCE)))
+            g_string_append_printf(ignored, " %s", each->word);
     if (ignored->len && !asked->quiet)
         notice("the %s dialect settles these, so they are ignored:%s", asked->dialect,
                ignored->str);
@@ -140,12 +138,11 @@ static int translate_each(const request *asked)
 {
     int sources = 0, status = EXIT_DONE;
 
-    EACH_ARGUMENT(each, asked)
-    sources += (each->roles & SOURCE) != 0;
+    EACH_ARGUMENT (each, asked)
+        sources += (each->roles & SOURCE) != 0;
     if (asked->output && sources > 1)
         fail_usage(&cc_command, "-o names one file, so compile one file at a time");
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         if (!(each->roles & SOURCE))
             continue;
 

@@ -28,8 +28,7 @@ static cJSON *entry_for(const request *asked, const char *source)
 
     if (is_old(asked, source))
         add_old_headers(line);
-    EACH_ARGUMENT(each, asked)
-    {
+    EACH_ARGUMENT (each, asked) {
         if (each->roles & (LINK | SOURCE))
             continue;
         cJSON_AddItemToArray(line, cJSON_CreateString(each->word));
@@ -49,9 +48,9 @@ void write_editor_file(const request *asked)
     g_autofree char *old = NULL;
     cJSON *entries = cJSON_CreateArray();
 
-    EACH_ARGUMENT(each, asked)
-    if (each->roles & SOURCE)
-        cJSON_AddItemToArray(entries, entry_for(asked, each->word));
+    EACH_ARGUMENT (each, asked)
+        if (each->roles & SOURCE)
+            cJSON_AddItemToArray(entries, entry_for(asked, each->word));
 
     char *text = cJSON_Print(entries);
     if (!g_file_test(asked->editor_file, G_FILE_TEST_IS_SYMLINK) &&

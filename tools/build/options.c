@@ -200,24 +200,24 @@ void request_add(request *self, const char *const *list, const char *folder)
 
 bool request_has(const request *self, const char *option)
 {
-    EACH_ARGUMENT(each, self)
-    if (g_str_equal(each->word, option))
-        return true;
+    EACH_ARGUMENT (each, self)
+        if (g_str_equal(each->word, option))
+            return true;
     return false;
 }
 
 bool request_has_role(const request *self, unsigned roles)
 {
-    EACH_ARGUMENT(each, self)
-    if (each->roles & roles)
-        return true;
+    EACH_ARGUMENT (each, self)
+        if (each->roles & roles)
+            return true;
     return false;
 }
 
 bool request_sanitizes_addresses(const request *self)
 {
-    EACH_ARGUMENT(each, self)
-    if (g_str_has_prefix(each->word, "-fsanitize=") && strstr(each->word, "address"))
-        return true;
+    EACH_ARGUMENT (each, self)
+        if (g_str_has_prefix(each->word, "-fsanitize=") && strstr(each->word, "address"))
+            return true;
     return false;
 }

@@ -90,6 +90,7 @@ static void find_sources(project *self)
         if (!used[i])
             fail("%s/" SETTINGS_FILE ": no source is called %s; check the name", self->folder,
                  self->settings.sources[i]);
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     if (self->first->len + self->rest->len == 0)
         fail(
             "%s: there is no C file in this folder or its src/; name the one that holds the source",

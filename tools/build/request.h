@@ -51,10 +51,11 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(request, request_free)
 void request_add(request *self, const char *const *list, const char *folder);
 void request_add_source(request *self, const char *path);
 
+// NOLINTBEGIN(bugprone-macro-parentheses): it declares a name
 #define EACH_ARGUMENT(each, asked)                                                                 \
     for (const argument *each = (void *)(asked)->arguments->data;                                  \
-         each && each < (argument *)(void *)(asked)->arguments->data + (asked)->arguments->len;    \
-         each++)
+         each && each < (argument *)(asked)->arguments->data + (asked)->arguments->len; each++)
+// NOLINTEND(bugprone-macro-parentheses)
 
 bool request_has(const request *self, const char *option);
 bool request_has_role(const request *self, unsigned roles);

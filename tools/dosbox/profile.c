@@ -74,7 +74,7 @@ static bool is_waiting(const char *name)
 /* `functions` has their addresses as it ran. Real mode's are offsets, and so lie below them all. */
 static function *function_at(GArray *functions, uint32_t code_end, uint32_t address)
 {
-    function *all = (function *)(void *)functions->data;
+    function *all = (function *)functions->data;
     guint low = FIRST_FUNCTION, high = functions->len;
 
     if (address < all[low].address || address >= code_end)
@@ -162,5 +162,6 @@ void report_profile(const GArray *samples, const char *elf, uint32_t anchor)
             owners[at]->heavy += i < heavy_frames, total.heavy += i < heavy_frames;
         }
     }
+    // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     print_table(functions, frames->len, heavy_frames, total);
 }

@@ -97,7 +97,7 @@ static void count_dropped(pass *run, const checkpoint *point)
     const uint64_t microseconds = run->pilot.since_retrace * UINT64_C(1000);
     const uint32_t frames = (uint32_t)((microseconds + point->frame_us / 2) / point->frame_us);
     const double work_us = run->pilot.dosbox.link->work * 1e6 / UC_CLOCK_HZ;
-    const double room_us = (double)MAX(point->frames, 1) * point->frame_us - BORDER_US;
+    const double room_us = (double)MAX(point->frames, 1) * point->frame_us - (double)BORDER_US;
 
     if (run->second || !run->in_step || run->pilot.new_mode)
         return;

@@ -17,7 +17,7 @@ void uc_audio_listen(void);
 /* ---- record.c: --wav, and the hashes of a frame test ---- */
 
 void uc_recording_begin(void);
-void uc_recording_add(const int16_t (*samples)[2], size_t count);
+void uc_recording_add(const int16_t (*more)[2], size_t count);
 void uc_recording_frame(void);
 void uc_recording_end(void);
 

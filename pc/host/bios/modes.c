@@ -99,7 +99,7 @@ static void clear_text(void)
     }
     for (int glyph = 0; glyph < 256; glyph++)
         for (int line = 0; line < 16; line++)
-            *uc_vga_byte(card, 2, (size_t)(glyph * 32 + line)) = uc_font[glyph][line / 2];
+            *uc_vga_byte(card, 2, (size_t)glyph * 32 + (size_t)line) = uc_font[glyph][line / 2];
 }
 
 void uc_bios_load_mode(uint8_t mode)
