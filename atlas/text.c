@@ -44,6 +44,7 @@ static inline uc_name trimmed(const char *begin, const char *end)
     uc_name name;
 
     begin = past_blanks(begin, end);
+    // NOLINTNEXTLINE(clang-analyzer-core.UndefinedBinaryOperatorResult): it loses track of `end`
     while (begin < end && (uint8_t)end[-1] <= ' ')
         end--;
     name.text = begin;

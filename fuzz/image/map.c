@@ -19,7 +19,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         map->reach < 64) {
         if (tiled_cut(map, &blocks, &why))
             for (guint i = 0; i < blocks.cells->len; i++)
-                assert(g_array_index(blocks.cells, guint16, i) <
+                assert(((const guint16 *)blocks.cells->data)[i] <
                        (guint)blocks.opaque_count + blocks.reels->len);
         tiled_blocks_free(&blocks);
     }
