@@ -11,8 +11,9 @@ static void a_line_in_service_blocks_itself_and_the_lesser(void **state)
     (void)state;
     uc_pic_raise(&pic, 3);
     assert_int_equal(uc_pic_acknowledge(&pic, uc_pic_asking(&pic)), 11);
-    uc_pic_raise(&pic, 3);
     uc_pic_raise(&pic, 5);
+    assert_int_equal(uc_pic_asking(&pic), UC_PIC_NONE);
+    uc_pic_raise(&pic, 3);
     assert_int_equal(uc_pic_asking(&pic), UC_PIC_NONE);
     uc_pic_raise(&pic, 1);
     assert_int_equal(uc_pic_acknowledge(&pic, uc_pic_asking(&pic)), 9);
@@ -98,6 +99,19 @@ static void the_controller_keeps_keys_back_but_a_disabled_keyboard_loses_them(vo
     command(&on, 0x60, 0xF4, "\xFA");
 }
 
+static void a_byte_left_unread_holds_back_the_next(void **state)
+{
+    bench on = {.now = UC_SECOND};
+
+    (void)state;
+    uc_keyboard_reset(&on.keyboard);
+    uc_keyboard_key(&on.keyboard, (uc_scan){2, {0xE0, 0xC8}}, on.now);
+    assert_true(uc_keyboard_run(&on.keyboard, on.now));
+    assert_sends(&on, "");
+    assert_int_equal(uc_keyboard_in(&on.keyboard, UC_KEYBOARD_DATA, on.now), 0xE0);
+    assert_sends(&on, "\xC8");
+}
+
 static void an_axis_falls_after_its_resistance(void **state)
 {
     uc_gameport port = {.plugged = true, .ohms = {0, 100000}, .buttons = 9};
@@ -119,6 +133,7 @@ int main(void)
         cmocka_unit_test(initialising_moves_the_vectors),
         cmocka_unit_test(the_keyboard_answers_its_commands),
         cmocka_unit_test(the_controller_keeps_keys_back_but_a_disabled_keyboard_loses_them),
+        cmocka_unit_test(a_byte_left_unread_holds_back_the_next),
         cmocka_unit_test(an_axis_falls_after_its_resistance),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

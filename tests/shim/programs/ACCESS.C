@@ -16,6 +16,7 @@ byte *vga = (byte *)0xA0000;
 struct pair { byte first; unsigned short second; };
 struct bits { unsigned low : 4, high : 4; };
 struct row { byte pixels[40]; };
+union aligned_row { byte pixels[40]; double aligned; }; /* passed with no copy made first */
 
 static void planes(int mask) { outpw(0x3C4, mask << 8 | 2); }
 static void bit_mask(int mask) { outpw(0x3CE, mask << 8 | 8); }
@@ -44,6 +45,7 @@ static void paint(unsigned offset)
 }
 
 static int last_of(struct row copy) { return copy.pixels[39]; }
+static int last_of_aligned(union aligned_row copy) { return copy.pixels[39]; }
 
 static void single_accesses(void)
 {
@@ -100,6 +102,8 @@ static void wide_accesses(void)
     EXPECT(at(40), 0x39393939L);
     vga[139] = 77;
     EXPECT(last_of(*(struct row *)(vga + 100)), 77);
+    vga[143] = 78;
+    EXPECT(last_of_aligned(*(union aligned_row *)(vga + 104)), 78);
 }
 
 static void blocks(void)
