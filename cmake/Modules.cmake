@@ -48,7 +48,7 @@ if(UNCHAIN_SANITIZE)
     add_link_options(-fsanitize=${UNCHAIN_SANITIZE})
 endif()
 if(UNCHAIN_FUZZ)
-    add_compile_options(-fsanitize=fuzzer-no-link)
+    add_compile_options($<$<COMPILE_LANGUAGE:C>:-fsanitize=fuzzer-no-link>) # C++ may be gcc's
 endif()
 
 # A private header is included by its path from the root, as "pc/host/host.h". But the root is on no
