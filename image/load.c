@@ -101,8 +101,10 @@ bool uc_image_decode_named(uc_image *image, const char *path, const void *data, 
                            uc_reason *why)
 {
     *image = (uc_image){.transparent = UC_NO_INDEX};
-    if (decode(image, path, data, size, why) && uc_image_check_indices(image, why))
+    if (decode(image, path, data, size, why) && uc_image_check_indices(image, why)) {
+        uc_palette_cover(&image->palette, image->transparent);
         return true;
+    }
     uc_image_free(image);
     return false;
 }

@@ -257,6 +257,22 @@ static void damaged_files_are_read_or_refused(void **state)
     }
 }
 
+static void a_key_past_the_palette_joins_it(void **state)
+{
+    static const char file[] = "FORM\0\0\0\x38PBM "
+                               "BMHD\0\0\0\x14\0\2\0\1\0\0\0\0\10\2\0\0\0\11\1\1\0\2\0\1"
+                               "CMAP\0\0\0\6abcdef"
+                               "BODY\0\0\0\2\1\11";
+    uc_image image;
+    uc_reason why;
+
+    (void)state;
+    assert_true(uc_image_decode(&image, file, sizeof file - 1, &why));
+    assert_int_equal(image.transparent, 9);
+    assert_int_equal(image.palette.count, 10);
+    uc_image_free(&image);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -264,6 +280,7 @@ int main(void)
         cmocka_unit_test(maps_give_their_results),
         cmocka_unit_test(tags_play_in_their_order),
         cmocka_unit_test(damaged_files_are_read_or_refused),
+        cmocka_unit_test(a_key_past_the_palette_joins_it),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);
