@@ -13,7 +13,7 @@ typedef struct writer {
     char *id;
     GString *properties, *points; /* the entries of the one array of each */
     guint property_count, point_count;
-    bool overflowed;
+    bool overflowed, lost_properties;
 } writer;
 
 static void put_number(GString *text, guint place, int number)
@@ -84,6 +84,7 @@ static guint add_properties(writer *self, const GArray *properties)
 
     if (!properties->len)
         return 0;
+    self->lost_properties |= properties->len > TILED_PROPERTIES_MAX;
     g_string_append_printf(self->properties, "%s    {NULL, \"\", 0},\n", entries->str);
     self->property_count += properties->len + 1;
     return self->property_count - properties->len - 1;
@@ -218,6 +219,9 @@ void put_map(GString *text, const job *self, const packed_map *packed, const cha
     for (guint i = 0; i < map->objects->len; i++)
         add_object(&out, objects, map->objects->pdata[i], UC_OPEN);
     put_grid(&out, objects);
+    if (out.lost_properties)
+        tell(self, fault(packed->path, "something in it has over %d properties, and loses the rest",
+                         TILED_PROPERTIES_MAX));
     g_string_append_printf(text, "static const uc_property %s_properties[] = {\n%s};\n\n", id,
                            properties->str);
     g_string_append_printf(text, "static const int16_t %s_points[] = {%s0};\n\n", id, points->str);

@@ -45,8 +45,12 @@ static void name_what_is_lost(const job *self, const packed_map *packed)
                              on->name));
         else if (on->visible && on->cells && on->has_effects)
             tell(self,
-                 fault(packed->path, "layer \"%s\" is drawn with no tint or parallax", on->name));
+                 fault(packed->path, "layer \"%s\" is drawn with no tint, blend mode or parallax",
+                       on->name));
     }
+    if (packed->map->stretches)
+        tell(self, fault(packed->path, "its tiles are drawn at their own size, and not at the "
+                                       "grid's; scale their images"));
 }
 
 /* The picture of each tile that is an object is art, as "MAP/GID". */

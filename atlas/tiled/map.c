@@ -75,7 +75,7 @@ static void free_layer(void *layer)
 
 static tiled_layer layer_in(const tiled_layer *group, const cJSON *source)
 {
-    const char *type = uc_json_text(source, "type");
+    const char *type = uc_json_text(source, "type"), *mode = uc_json_text(source, "mode");
     tiled_layer layer = {
         .kind = g_str_equal(type, "tilelayer")     ? TILED_TILES
                 : g_str_equal(type, "objectgroup") ? TILED_OBJECTS
@@ -83,6 +83,7 @@ static tiled_layer layer_in(const tiled_layer *group, const cJSON *source)
         .name = uc_json_text(source, "name"),
         .visible = group->visible && uc_json_number(source, "visible", 1) != 0,
         .has_effects = group->has_effects || uc_json(source, "tintcolor") ||
+                       (*mode && !g_str_equal(mode, "normal")) ||
                        uc_json_number(source, "parallaxx", 1) != 1 ||
                        uc_json_number(source, "parallaxy", 1) != 1,
         .opacity = (int)(group->opacity * CLAMP(uc_json_number(source, "opacity", 1), 0, 1) + 0.5),

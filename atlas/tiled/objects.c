@@ -4,7 +4,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { PROPERTIES_MAX = 1024, FAR = 30000 };
+enum { FAR = 30000 };
 
 /* ---- Properties ---- */
 
@@ -14,9 +14,10 @@ static void free_property(void *property)
     g_free(((tiled_property *)property)->text);
 }
 
+/* One past the limit is kept, by which the packer knows that there were more. */
 static void add_property(GArray *to, const char *name, const char *text)
 {
-    if (to->len < PROPERTIES_MAX)
+    if (to->len <= TILED_PROPERTIES_MAX)
         g_array_append_vals(to, &(tiled_property){g_strdup(name), g_strdup(text)}, 1);
 }
 
@@ -158,6 +159,12 @@ static bool adopt_tile(tiled_map *map, const char *path, const cJSON *entry, uin
     return wanted && tiled_add_tileset(map, path, added, why);
 }
 
+/* From a tile object's place to its corner, along one axis. The offset stretches with the tile. */
+static double to_corner(double size, int anchor, int offset, int tile_size)
+{
+    return size * offset / tile_size - size * anchor / 2;
+}
+
 static void place(tiled_map *map, tiled_object *object, const cJSON *own, const cJSON *model)
 {
 #define EITHER(key) (uc_json(own, key) ? own : model)
@@ -175,8 +182,10 @@ static void place(tiled_map *map, tiled_object *object, const cJSON *own, const 
     object->type = *tiled_type(own)              ? tiled_type(own)
                    : *tiled_type(model) || !tile ? tiled_type(model)
                                                  : tile->type;
-    object->x = pixels(x);
-    object->y = pixels(object->gid ? y - height : y); /* a tile stands on its place */
+    object->x =
+        pixels(tile ? x + to_corner(width, tile->anchor_x, tile->offset_x, tile->width) : x);
+    object->y =
+        pixels(tile ? y + to_corner(height, tile->anchor_y, tile->offset_y, tile->height) : y);
     object->width = pixels(width);
     object->height = pixels(height);
     add_points(object, polygon ? polygon : uc_json(EITHER("polyline"), "polyline"), x, y);

@@ -15,6 +15,7 @@
 enum {
     TILED_SIDE_MAX = 16368,
     TILED_CELLS_MAX = 16 << 20 /* in all its layers */,
+    TILED_PROPERTIES_MAX = 1024 /* of one thing, with those that it inherits */,
     TILED_BLOCK = 16
 };
 
@@ -33,6 +34,7 @@ typedef struct tiled_tile {
     const uc_image *image; /* RGBA; or NULL, if it has no picture */
     int x, y, width, height;
     int offset_x, offset_y;
+    int anchor_x, anchor_y; /* where in an object its place is, in halves of its size */
     const char *type;
     bool has_shape; /* from the collision editor */
     GArray *properties, *steps;
@@ -41,7 +43,7 @@ typedef struct tiled_tile {
 typedef struct tiled_layer {
     enum { TILED_TILES, TILED_OBJECTS, TILED_IMAGE } kind;
     const char *name;
-    bool visible, in_front, has_effects; /* the last is a tint or parallax */
+    bool visible, in_front, has_effects; /* the last is a tint, a blend mode or parallax */
     int opacity, offset_x, offset_y;
     GArray *properties;
     uint32_t *cells; /* the map's columns by its rows */
@@ -61,6 +63,7 @@ typedef struct tiled_map {
     int tile_width, tile_height;
     int left, top, columns, rows; /* in cells; only an infinite map begins elsewhere than at 0 */
     uc_rgba background;
+    bool stretches; /* a tileset asks to be drawn at the size of the grid */
     GArray *properties;
     GPtrArray *layers, *objects; /* from the bottom up, with groups undone */
     GPtrArray *files;            /* the paths of all else that was read */

@@ -1,6 +1,8 @@
 /* Tilesets: of one image that is cut up, or a collection with an image for each tile. */
 #include "atlas/tiled/parts.h"
 
+#include <string.h>
+
 enum { REACH_MAX = 1024, TILESETS_MAX = 1024 };
 
 /* RRGGBB or AARRGGBB, with or without a #. */
@@ -76,6 +78,15 @@ static void place_alone(tiled_tile *tile, const uc_image *image, const cJSON *so
         (int)CLAMP(uc_json_number(source, "height", image->height), 1, image->height - tile->y);
 }
 
+/* From "topleft" through "center" to "bottomright". Unless it says, a tile stands on its place. */
+static void anchor(tiled_tile *tile, const char *alignment)
+{
+    if (!*alignment || g_str_equal(alignment, "unspecified"))
+        alignment = "bottomleft";
+    tile->anchor_x = strstr(alignment, "left") ? 0 : strstr(alignment, "right") ? 2 : 1;
+    tile->anchor_y = strstr(alignment, "top") ? 0 : strstr(alignment, "bottom") ? 2 : 1;
+}
+
 /* `source` is what the tileset says of this tile, or NULL. */
 static tiled_tile *add_tile(tiled_map *map, const tiled_tileset *set, uint32_t id,
                             const cJSON *source, const uc_image *own)
@@ -89,6 +100,7 @@ static tiled_tile *add_tile(tiled_map *map, const tiled_tileset *set, uint32_t i
         place_in_sheet(tile, set, id);
     tile->offset_x = CLAMP(uc_json_int(offset, "x"), -REACH_MAX, REACH_MAX);
     tile->offset_y = CLAMP(uc_json_int(offset, "y"), -REACH_MAX, REACH_MAX);
+    anchor(tile, uc_json_text(set->source, "objectalignment"));
     tile->type = tiled_type(source);
     tile->has_shape = uc_json_first(uc_json(uc_json(source, "objectgroup"), "objects"));
     tile->properties = tiled_properties(source);
@@ -125,6 +137,7 @@ bool tiled_add_tileset(tiled_map *map, const char *path, const cJSON *entry, uc_
     if (uc_json(set.source, "image") && !(set.image = image_of(map, set.path, set.source, why)))
         return false;
     g_array_append_val(map->tilesets, set);
+    map->stretches |= g_str_equal(uc_json_text(set.source, "tilerendersize"), "grid");
     EACH_JSON (source, uc_json(set.source, "tiles")) {
         const uc_image *own = NULL;
 

@@ -144,6 +144,29 @@ static void an_lbm_brings_its_cycles(void **state)
     assert_memory_equal(cycles, &((uc_cycle){1, 3, -100}), sizeof *cycles);
 }
 
+static void what_a_map_loses_is_named(void **state)
+{
+    g_autoptr(GString) map = g_string_new(
+        "<map orientation='orthogonal' width='1' height='1' tilewidth='2' tileheight='2'>"
+        "<tileset firstgid='1' tilewidth='1' tileheight='1' tilerendersize='grid'>"
+        "<image source='tile.png'/></tileset><imagelayer name='sky'/><group mode='add'>"
+        "<layer name='glow' width='1' height='1'><data encoding='csv'>1</data></layer></group>"
+        "<properties>");
+
+    (void)state;
+    for (int i = 0; i < 1025; i++)
+        g_string_append_printf(map, "<property name='p%d' value=''/>", i);
+    save_indexed("art/tile.png", "A");
+    write_text("art/room.tmx", g_string_append(map, "</properties></map>")->str);
+
+    const outcome result = run(UNCHAIN, "pack", "art", "-o", "art.h");
+    assert_succeeded(result);
+    assert_contains(result.err, "the image layer \"sky\" is not drawn");
+    assert_contains(result.err, "layer \"glow\" is drawn with no tint, blend mode or parallax");
+    assert_contains(result.err, "drawn at their own size");
+    assert_contains(result.err, "over 1024 properties");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -153,6 +176,7 @@ int main(void)
         scratch_test(a_style_flips_in_the_whole_frame),
         scratch_test(text_is_proportional_and_aligned),
         scratch_test(an_lbm_brings_its_cycles),
+        scratch_test(what_a_map_loses_is_named),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

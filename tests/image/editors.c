@@ -24,10 +24,11 @@ static int number(const char *name)
 
 static void for_each_row(const char *table, void (*check)(const char *path))
 {
-    g_autofree char *name = g_strconcat(EDITORS, table, NULL), *text = NULL;
-
-    if (!g_file_get_contents(name, &text, NULL, NULL))
+    if (!g_file_test(EDITORS, G_FILE_TEST_IS_DIR))
         skip();
+
+    g_autofree char *name = g_strconcat(EDITORS, table, NULL), *text = NULL;
+    assert_true(g_file_get_contents(name, &text, NULL, NULL));
 
     g_auto(GStrv) lines = g_strsplit(g_strchomp(text), "\n", -1);
     g_auto(GStrv) names = g_strsplit(lines[0], "\t", -1);
@@ -206,6 +207,32 @@ static void maps_give_their_results(void **state)
     for_each_row("tiled/facts.tsv", check_fact);
 }
 
+/* An object of 16x32, whose tile of 8x8 has an offset of (1, -2). */
+static void a_tile_object_lies_by_its_alignment_and_offset(void **state)
+{
+    static const struct {
+        const char *alignment;
+        int x, y;
+    } cases[] = {{"unspecified", 102, 60}, {"topleft", 102, 92}, {"top", 94, 92},
+                 {"center", 94, 76},       {"right", 86, 76},    {"bottomright", 86, 60}};
+
+    (void)state;
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autofree char *text = g_strdup_printf(
+            "<map orientation='orthogonal' width='1' height='1' tilewidth='8' tileheight='8'>"
+            "<tileset firstgid='1' tilewidth='8' tileheight='8' objectalignment='%s'>"
+            "<tileoffset x='1' y='-2'/><image source='tiles.png'/></tileset><objectgroup>"
+            "<object gid='1' x='100' y='100' width='16' height='32'/></objectgroup></map>",
+            cases[i].alignment);
+        g_autoptr(tiled_map) map = tiled_read(SOURCE_DIR "/demo/platformer/art/a.tmx",
+                                              (const uint8_t *)text, strlen(text), &(uc_reason){0});
+        const tiled_object *object = map->objects->pdata[0];
+
+        assert_int_equal(object->x, cases[i].x);
+        assert_int_equal(object->y, cases[i].y);
+    }
+}
+
 static void tags_play_in_their_order(void **state)
 {
     static const struct {
@@ -278,6 +305,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(images_give_their_results),
         cmocka_unit_test(maps_give_their_results),
+        cmocka_unit_test(a_tile_object_lies_by_its_alignment_and_offset),
         cmocka_unit_test(tags_play_in_their_order),
         cmocka_unit_test(damaged_files_are_read_or_refused),
         cmocka_unit_test(a_key_past_the_palette_joins_it),
