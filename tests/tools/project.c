@@ -56,6 +56,50 @@ static void a_top_folder_that_links_is_the_program_until_more_is_listed(void **s
     assert_refused(play("g"), 1, "UNCHAIN.INI:2: there is no setting called \"source\"");
     write_text("g/UNCHAIN.INI", "sources = lib\n");
     assert_refused(play("g"), 1, "no source is called lib");
+    write_text("outside.c", "#define WORD \"far \"\n#include \"g/src/more.c\"\n");
+    write_text("g/UNCHAIN.INI", "options = ../outside.c\n");
+    assert_prints(play("g"), "far main");
+    write_text("g/UNCHAIN.INI", "sources = ./src\noptions = -DWORD=__FILE__+11 -pthread\n");
+    assert_prints(play("-no-pie", "g"), "cmain");
+}
+
+static void settings_may_be_quoted_and_in_capitals(void **state)
+{
+    static const char text[] = "title = \"Star Catcher\"\ndialect = Turbo\n",
+                      partly[] = "title = \"A\" and \"B\"\ndialect = borland\n";
+    g_auto(settings) found = {0};
+
+    (void)state;
+    assert_null(settings_parse(&found, text, strlen(text)));
+    assert_string_equal(found.title, "Star Catcher");
+    assert_string_equal(found.dialect, "turbo");
+    settings_clear(&found);
+
+    g_autofree char *flaw = settings_parse(&found, partly, strlen(partly));
+    assert_string_equal(found.title, "\"A\" and \"B\"");
+    assert_contains(flaw, "2: that is no dialect");
+}
+
+static void an_ignored_option_is_named_whichever_sources_join(void **state)
+{
+    (void)state;
+    if (!g_file_test(BINARY_DIR "/lib/unchain/rewrite", G_FILE_TEST_EXISTS))
+        skip();
+    write_text("g/main.c", "#include <dos.h>\nint main(void) { return 0; }\n");
+    write_text("g/src/spare.c", "int spare;\n");
+    assert_contains(play("-fwrapv", "g").err, "ignored: -fwrapv");
+}
+
+static void a_file_that_the_assembler_reads_is_never_stale(void **state)
+{
+    (void)state;
+    write_text("main.c", MAIN("__asm__(\".data\\nword: .incbin \\\"word\\\"\\n.byte 0\\n.text\");\n"
+                              "extern char word[] __asm__(\"word\");\n"
+                              "int main(void) { printf(\"%s\", word); }"));
+    write_text("word", "old");
+    assert_prints(play("main.c"), "old");
+    write_text("word", "new");
+    assert_prints(play("main.c"), "new");
 }
 
 static void any_settings_are_read_or_refused_in_a_line(void **state)
@@ -279,6 +323,9 @@ int main(void)
     const struct CMUnitTest tests[] = {
         scratch_test(src_joins_at_any_depth_and_an_included_file_is_built_once),
         scratch_test(a_top_folder_that_links_is_the_program_until_more_is_listed),
+        cmocka_unit_test(settings_may_be_quoted_and_in_capitals),
+        scratch_test(an_ignored_option_is_named_whichever_sources_join),
+        scratch_test(a_file_that_the_assembler_reads_is_never_stale),
         cmocka_unit_test(any_settings_are_read_or_refused_in_a_line),
         scratch_test(the_cache_sees_headers_flags_and_the_compiler),
         scratch_test(every_object_is_kept_but_one_with_the_time_in_it),

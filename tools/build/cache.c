@@ -73,15 +73,20 @@ char *cache_text(const char *text, const char *ending)
 
 /* ---- Objects ---- */
 
-/* NULL if it cannot be read, or if what is compiled from it has the time of day in it. */
+/* NULL if it cannot be read; or if what is compiled from it has the time of day in it, or a file
+ * that the assembler reads, which no rule names. */
 static char *digest_file(const char *path)
 {
+    static const char *const unseen[] = {"__TIME__", "__TIMESTAMP__", "__DATE__", ".incbin",
+                                         ".include "};
     g_autofree char *bytes = NULL;
     gsize size;
 
-    if (!g_file_get_contents(path, &bytes, &size, NULL) || strstr(bytes, "__TIME__") ||
-        strstr(bytes, "__TIMESTAMP__") || strstr(bytes, "__DATE__"))
+    if (!g_file_get_contents(path, &bytes, &size, NULL))
         return NULL;
+    for (size_t i = 0; i < G_N_ELEMENTS(unseen); i++)
+        if (strstr(bytes, unseen[i]))
+            return NULL;
     return digest_of(bytes, size);
 }
 

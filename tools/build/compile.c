@@ -1,5 +1,6 @@
 /* Carrying out a request: which dialect it is in, and which steps it takes. */
 #include "tools/build/objects.h"
+#include "tools/build/settings.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -57,20 +58,18 @@ static sign sign_of_folder(const request *asked, sign own)
 
 static const char *choose_dialect(const request *asked)
 {
-    static const char *const names[] = {"turbo", "watcom", "djgpp", "modern", NULL};
     const char *given = asked->to->dialect;
     sign shown = asked->found->sign;
 
-    if (given && !g_strv_contains(names, given))
-        fail_usage(&cc_command,
-                   "there is no dialect called %s; choose turbo, watcom, djgpp or modern", given);
+    if (given && !g_strv_contains(dialects, given))
+        fail_usage(&cc_command, "there is no dialect called %s; choose " DIALECTS, given);
     if (given && shown != SIGN_MODERN)
         return given;
     if (shown == SIGN_NONE && first_source(asked, CXX_SOURCE) && !first_source(asked, C_SOURCE))
         shown = SIGN_MODERN;
     if (shown <= SIGN_DOS && asked->goal != MAKE_PROGRAM && first_source(asked, C_SOURCE))
         shown = sign_of_folder(asked, shown);
-    return names[MAX(shown, SIGN_TURBO) - SIGN_TURBO];
+    return dialects[MAX(shown, SIGN_TURBO) - SIGN_TURBO];
 }
 
 /* ---- Checks ---- */
@@ -97,7 +96,7 @@ static void name_ignored_options(const request *asked)
     EACH_ARGUMENT (each, asked)
         if (!(each->roles & (PREPROCESS | PARSE | DIAGNOSE | GENERATE | LINK | SOURCE)))
             g_string_append_printf(ignored, " %s", each->word);
-    if (ignored->len && !asked->quiet)
+    if (ignored->len)
         notice("the %s dialect settles these, so they are ignored:%s", asked->dialect,
                ignored->str);
 }
@@ -201,7 +200,10 @@ int carry_out(request *asked)
     if (has_sources ? g_str_equal(asked->dialect, "modern") && request_has_role(asked, SIDE_FILES)
                     : asked->goal != MAKE_PROGRAM || request_has_role(asked, SIDE_FILES))
         return pass_on(asked);
-    if (has_sources && !g_str_equal(asked->dialect, "modern"))
+
+    const int status = asked->goal == MAKE_PROGRAM ? make_program(asked) : translate_each(asked);
+    if (has_sources && !g_str_equal(asked->dialect, "modern") &&
+        (status == EXIT_DONE || !asked->quiet))
         name_ignored_options(asked);
-    return asked->goal == MAKE_PROGRAM ? make_program(asked) : translate_each(asked);
+    return status;
 }

@@ -54,6 +54,9 @@ static const struct option {
     {"-pedantic", 0},
     {"-ansi", 0},
     {"-pipe", GENERATE},
+    {"-pthread", 0},
+    {"-no-pie", LINK},
+    {"-rdynamic", LINK},
     {"-", SIDE_FILES},
     {"@", SIDE_FILES},
     {"", LINK}, /* an object or a library */

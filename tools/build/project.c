@@ -43,7 +43,9 @@ static bool is_listed(const project *self, const char *name, bool *used)
     bool listed = false;
 
     for (int i = 0; self->settings.sources && self->settings.sources[i]; i++) {
-        g_autofree char *pattern = g_ascii_strdown(self->settings.sources[i], -1);
+        const char *given = self->settings.sources[i];
+        g_autofree char *pattern =
+            g_ascii_strdown(given + (g_str_has_prefix(given, "./") ? 2 : 0), -1);
         g_autofree char *inside = g_build_filename(pattern, "*", NULL),
                         *lower = g_ascii_strdown(name, -1);
 
@@ -88,8 +90,9 @@ static void find_sources(project *self)
     }
     for (guint i = 0; i < patterns; i++)
         if (!used[i])
-            fail("%s/" SETTINGS_FILE ": no source is called %s; check the name", self->folder,
-                 self->settings.sources[i]);
+            fail("%s/" SETTINGS_FILE ": no source is called %s; check the name, or for a file "
+                 "outside this folder use \"options =\"",
+                 self->folder, self->settings.sources[i]);
     // NOLINTNEXTLINE(clang-analyzer-unix.Malloc): it does not follow g_auto
     if (self->first->len + self->rest->len == 0)
         fail(

@@ -1,6 +1,9 @@
 #include "tools/build/settings.h"
 
+#include <stdbool.h>
 #include <string.h>
+
+const char *const dialects[] = {"turbo", "watcom", "djgpp", "modern", NULL};
 
 void settings_clear(settings *self)
 {
@@ -12,12 +15,27 @@ void settings_clear(settings *self)
     *self = (settings){0};
 }
 
+/* It may be in quotation marks. */
 static char *take_text(char **into, const char *key, const char *value)
 {
+    const size_t length = strlen(value);
+    const bool quoted = *value == '"' && length > 1 && strchr(value + 1, '"') == value + length - 1;
+
     if (*into)
         return g_strdup_printf("%s is given twice; keep one", key);
-    *into = g_utf8_make_valid(value, -1);
+    *into =
+        quoted ? g_utf8_make_valid(value + 1, (gssize)length - 2) : g_utf8_make_valid(value, -1);
     return NULL;
+}
+
+static char *take_dialect(char **into, const char *value)
+{
+    g_autofree char *lower = g_ascii_strdown(value, -1);
+    char *flaw = take_text(into, "dialect", lower);
+
+    return flaw || g_strv_contains(dialects, *into)
+               ? flaw
+               : g_strdup("that is no dialect; choose " DIALECTS);
 }
 
 /* As a shell would split them; but a backslash is DOS's, and a # may begin a colour. */
@@ -40,8 +58,10 @@ static char *take_words(GStrv *into, const char *key, const char *value)
 
 static char *take(settings *self, const char *key, const char *value)
 {
-    if (g_str_equal(key, "title") || g_str_equal(key, "dialect"))
-        return take_text(*key == 't' ? &self->title : &self->dialect, key, value);
+    if (g_str_equal(key, "title"))
+        return take_text(&self->title, key, value);
+    if (g_str_equal(key, "dialect"))
+        return take_dialect(&self->dialect, value);
     if (g_str_equal(key, "options") || g_str_equal(key, "sources") || g_str_equal(key, "art"))
         return take_words(*key == 'o'   ? &self->options
                           : *key == 's' ? &self->sources
