@@ -1,4 +1,5 @@
 /* Each chip alone, against the figures in its data sheet. */
+#include "chips/dma.h"
 #include "chips/gameport.h"
 #include "chips/keyboard.h"
 #include "chips/pic.h"
@@ -126,6 +127,20 @@ static void an_axis_falls_after_its_resistance(void **state)
     assert_int_equal(uc_gameport_in(&(uc_gameport){0}, UC_SECOND), 0xFF);
 }
 
+static void dma_can_count_down_and_masks_itself_at_the_end(void **state)
+{
+    uc_dma dma;
+
+    (void)state;
+    uc_dma_reset(&dma);
+    for (const char *write = "\x0B\x6A\4\5\4\1\5\1\x0A\2"; *write; write += 2)
+        uc_dma_out(&dma, write[0], (uint8_t)write[1]);
+    assert_int_equal(uc_dma_transfer(&dma, 2), 0x105);
+    assert_int_equal(uc_dma_transfer(&dma, 2), 0x104);
+    assert_int_equal(uc_dma_transfer(&dma, 2), -1);
+    assert_int_equal(uc_dma_in(&dma, 8), 1 << 2);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -135,6 +150,7 @@ int main(void)
         cmocka_unit_test(the_controller_keeps_keys_back_but_a_disabled_keyboard_loses_them),
         cmocka_unit_test(a_byte_left_unread_holds_back_the_next),
         cmocka_unit_test(an_axis_falls_after_its_resistance),
+        cmocka_unit_test(dma_can_count_down_and_masks_itself_at_the_end),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -144,6 +144,18 @@ static void a_back_buffer_presents_only_what_changed(void **state)
     }
 }
 
+static void a_shrunk_bitmap_shows_what_is_under_each_pixels_middle(void **state)
+{
+    const uc_bitmap letters = {(const uint8_t *)"abcdefghi", 9, 1, 9};
+    uint8_t row[7] = "";
+    const uc_canvas canvas = uc_memory_canvas(row, 6, 1);
+
+    (void)state;
+    uc_draw_scaled(&canvas, &letters, (uc_rect){0, 0, 3, 1}, UC_OPAQUE);
+    uc_draw_scaled(&canvas, &letters, (uc_rect){6, 0, -3, 1}, UC_OPAQUE);
+    assert_string_equal((const char *)row, "behheb");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -151,6 +163,7 @@ int main(void)
         cmocka_unit_test(a_turned_bitmap_is_what_trigonometry_says),
         cmocka_unit_test(a_fade_steps_to_its_goal_and_stops),
         cmocka_unit_test(a_back_buffer_presents_only_what_changed),
+        cmocka_unit_test(a_shrunk_bitmap_shows_what_is_under_each_pixels_middle),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

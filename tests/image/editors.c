@@ -300,6 +300,30 @@ static void a_key_past_the_palette_joins_it(void **state)
     uc_image_free(&image);
 }
 
+static void layers_give_their_properties_and_their_animations_come_round_together(void **state)
+{
+    static const char text[] =
+        "<map orientation='orthogonal' width='2' height='1' tilewidth='8' tileheight='8'>"
+        "<tileset firstgid='1' tilewidth='8' tileheight='8'><image source='tiles.png'/>"
+        "<tile id='0'><animation><frame tileid='0' duration='20'/></animation></tile>"
+        "<tile id='1'><animation><frame tileid='1' duration='30'/></animation></tile></tileset>"
+        "<layer width='2' height='1'><data encoding='csv'>1,2</data></layer>"
+        "<objectgroup><properties><property name='team' value='red'/></properties><object/>"
+        "</objectgroup><layer width='2' height='1'><data encoding='csv'>0,0</data></layer></map>";
+    g_autoptr(tiled_map) map = tiled_read(SOURCE_DIR "/demo/platformer/art/a.tmx",
+                                          (const uint8_t *)text, strlen(text), &(uc_reason){0});
+    const tiled_object *object = map->objects->pdata[0];
+    tiled_blocks blocks;
+
+    (void)state;
+    assert_string_equal(tiled_property_of(object->properties, "team"), "red");
+    assert_false(((tiled_layer *)map->layers->pdata[0])->in_front);
+    assert_true(((tiled_layer *)map->layers->pdata[2])->in_front);
+    assert_true(tiled_cut(map, &blocks, NULL));
+    assert_int_equal(g_array_index(blocks.reels, guint16, 0), 60);
+    tiled_blocks_free(&blocks);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -309,6 +333,7 @@ int main(void)
         cmocka_unit_test(tags_play_in_their_order),
         cmocka_unit_test(damaged_files_are_read_or_refused),
         cmocka_unit_test(a_key_past_the_palette_joins_it),
+        cmocka_unit_test(layers_give_their_properties_and_their_animations_come_round_together),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,4 +1,5 @@
 /* Modes, pages, scrolling, the split screen and latch copies, as the monitor shows them. */
+#include "pc/plot.h"
 #include "tests/blit/trials.h"
 #include "tests/support/card.h"
 
@@ -147,6 +148,23 @@ static void a_tile_copies_between_pitches(void **state)
                              x < 13 && y >= 236 ? ((y - 234) * 30 + x + 4) | 1 : 0);
 }
 
+static void a_copied_rectangle_takes_as_long_as_its_rows(void **state)
+{
+    (void)state;
+    uc_check_begin();
+    uc_planar_open(UC_MODE_320X200);
+    for (int round = 0; round < 50; round++) {
+        const uint64_t start = uc_host.now;
+
+        uc_plot_copy_rows(0, 80, 40000, 4, 4, 2, false);
+
+        const uint64_t middle = uc_host.now;
+        uc_vram_copy(0, 40000, 4);
+        uc_vram_copy(80, 40004, 4);
+        assert_int_equal(middle - start, uc_host.now - middle);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -158,6 +176,7 @@ int main(void)
         cmocka_unit_test(what_does_not_fit_is_refused),
         cmocka_unit_test(latch_copies_match_the_model),
         cmocka_unit_test(a_tile_copies_between_pitches),
+        cmocka_unit_test(a_copied_rectangle_takes_as_long_as_its_rows),
     };
 
     return cmocka_run_group_tests(tests, NULL, NULL);

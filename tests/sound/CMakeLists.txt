@@ -14,3 +14,5 @@ unchain_test(sound-card SOURCES card.c USES sound_support Unchain::pc Unchain::v
 unchain_test(sound-driver SOURCES driver.c
              USES sound_support unchain_sound_compiler Unchain::sound PkgConfig::SOUND_PEERS)
 unchain_test(sound-commands SOURCES commands.c USES sound_support)
+unchain_test(sound-old-cards SOURCES old_cards.c USES Unchain::sound)
+unchain_test(sound-player SOURCES player.c USES Unchain::pc PkgConfig::UNCHAIN_SDL2 m)

@@ -131,6 +131,8 @@ static void words_play_in_stereo_and_can_pause(void **state)
     assert_float_equal(hertz_on(0), 200, 0.5);
     assert_float_equal(hertz_on(1), 800, 0.5);
     assert_int_equal(interrupts, 40);
+    for (size_t i = 10000; i < heard_count; i++) /* taken as unsigned, they would be 23,768 */
+        assert_true(heard[0][i] < 12000);
     SEND(0x22C, "\xD5");
     uc_host_spend(UC_SECOND);
     SEND(0x22C, "\xD6");

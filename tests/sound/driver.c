@@ -281,6 +281,33 @@ static void sound_takes_none_of_the_games_time(void **state)
     assert_int_equal(uc_host.now, 100000 * UC_COST_POLL);
 }
 
+static void a_loop_that_goes_both_ways_is_an_octave_lower(void **state)
+{
+    (void)state;
+    uc_music_play(music_of("a.xm", ping_pong_xm()), false);
+    height_after(3000);
+    assert_float_equal(hertz_played(), 8363.0 / 64, 1);
+}
+
+static void what_is_too_high_for_the_mixer_does_not_fold_down(void **state)
+{
+    (void)state;
+    uc_sound_play(effect_of((tone){44100, 16, 1, 15000, 1, 1, false}));
+    assert_float_equal(height_after(800), 0, 0);
+}
+
+static void the_volume_scales_both_operators_where_both_are_heard(void **state)
+{
+    GByteArray *file = vgm_of((int[]){10, 20}, 2, 0);
+
+    (void)state;
+    file->data[0x101] = 0xC0; /* its first write, of 21h, now makes the channel additive */
+    uc_music_play(music_of("a.vgm", file), true);
+    uc_host_spend(150 * UC_MILLISECOND);
+    uc_music_volume(UC_VOLUME_MAX / 4, 0);
+    assert_int_equal(uc_host.sound.opl.registers[0x40], 0x18 + 16);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -295,6 +322,9 @@ int main(void)
         scratch_test(any_song_plays_the_notes_that_it_has),
         scratch_test(a_damaged_midi_file_is_refused_or_flattened),
         scratch_test(sound_takes_none_of_the_games_time),
+        scratch_test(a_loop_that_goes_both_ways_is_an_octave_lower),
+        scratch_test(what_is_too_high_for_the_mixer_does_not_fold_down),
+        scratch_test(the_volume_scales_both_operators_where_both_are_heard),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -88,6 +88,33 @@ GByteArray *module_of(int first_period)
     return file;
 }
 
+static void pad(GByteArray *file, guint length)
+{
+    while (file->len < length)
+        put(file, 0, 1);
+}
+
+GByteArray *ping_pong_xm(void)
+{
+    GByteArray *file = PUT_TEXT(g_byte_array_new(), "Extended Module: ");
+
+    pad(file, 37);
+    pad(PUT_TEXT(file, "\x1A"
+                       "FastTracker v2.00   \4\1\x14\1\0\0\1\0\0\0\2\0\1\0\1\0\1\0\6\0\x7D"),
+        336);
+    PUT_TEXT(file, "\x09\0\0\0\0\x40\0\x84\0\x31\1\0\0\0");
+    for (int cell = 1; cell < 2 * 64; cell++)
+        put(file, 0x80, 1);
+
+    const guint instrument = file->len;
+    pad(PUT_TEXT(file, "\7\1"), instrument + 27);
+    pad(PUT_TEXT(file, "\1\0\x28"), instrument + 263);
+    pad(PUT_TEXT(file, "\x20\0\0\0\0\0\0\0\x20\0\0\0\x40\0\2\x80"), instrument + 263 + 40);
+    for (int i = 0; i < 32; i++)
+        put(file, i ? 4 : 0xC0, 1); /* each is a difference */
+    return file;
+}
+
 GByteArray *vgm_of(const int *pitches, int count, int loop)
 {
     enum { HEADER = 0x100 };

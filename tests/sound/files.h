@@ -16,6 +16,9 @@ GByteArray *wav_of(tone what);
  * the second. `first_period` is that of its first note. */
 GByteArray *module_of(int first_period);
 
+/* One note of middle C, from a ramp of 32 samples that loops there and back. */
+GByteArray *ping_pong_xm(void);
+
 /* A note every 100 ms on channel 0, with these pitches, looping to the one at `loop`. */
 GByteArray *vgm_of(const int *pitches, int count, int loop);
 

@@ -84,6 +84,7 @@ static void the_timers_set_the_status(void **state)
     }
     assert_int_equal(uc_opl_in(&opl, 0, 79 * UC_MICROSECOND), 0);
     assert_int_equal(uc_opl_in(&opl, 0, 80 * UC_MICROSECOND), 0xC0);
+    assert_int_equal(uc_opl_in(&opl, 0, 639 * UC_MICROSECOND), 0xC0);
     assert_int_equal(uc_opl_in(&opl, 0, 640 * UC_MICROSECOND), 0xE0);
     uc_opl_out(&opl, 1, 0x80, 650 * UC_MICROSECOND);
     assert_int_equal(uc_opl_in(&opl, 0, 651 * UC_MICROSECOND), 0);

@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/wait.h>
 #include <unistd.h>
+#include <utime.h>
 
 #define MAIN(body)                                                                                 \
     "#include <stdio.h>\n#include <stdlib.h>\n#include <unchain/unchain.h>\n" body "\n"
@@ -318,6 +319,70 @@ static void gdb_stops_at_the_games_line(void **state)
     assert_contains(result.out, "Stop at the line that writes a pixel");
 }
 
+static void the_settings_give_a_dialect_and_paths_from_their_folder(void **state)
+{
+    (void)state;
+    write_text("g/main.c", "#include <stdio.h>\n#include <n.h>\n"
+                           "int main(void) { printf(\"%d\", N * (int)sizeof(int)); return 0; }\n");
+    write_text("g/inc/n.h", "#define N 10\n");
+    write_text("g/unchain.ini", "dialect = modern\noptions = -Iinc\n");
+    write_text("g/compile_commands.json", "CMake's");
+    assert_prints(play("g"), "40");
+    assert_string_equal(read_file("g/compile_commands.json", NULL), "CMake's");
+}
+
+static void the_cache_sees_cpath_and_drops_what_is_old(void **state)
+{
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *cache = g_strconcat("XDG_CACHE_HOME=", here, "/cache", NULL);
+
+    (void)state;
+    write_text("main.c", MAIN("#include <n.h>\nint main(void) { return N; }"));
+    write_text("a/n.h", "#define N 3\n");
+    write_text("b/n.h", "#define N 4\n");
+    write_text("cache/unchain/old", "");
+    write_text("cache/unchain/new", "");
+    g_utime("cache/unchain/old", &(struct utimbuf){0, time(NULL) - 15L * 86400});
+    assert_int_equal(run("env", cache, "CPATH=a", UNCHAIN, "run", "main.c").status, 3);
+    assert_int_equal(run("env", cache, "CPATH=b", UNCHAIN, "run", "main.c").status, 4);
+    assert_false(g_file_test("cache/unchain/old", G_FILE_TEST_EXISTS));
+    assert_true(g_file_test("cache/unchain/new", G_FILE_TEST_EXISTS));
+}
+
+/* The game edits the real SHARED.DAT behind the copy's back, as its author might meanwhile. */
+static void a_watched_games_saves_come_out_but_never_over_an_edit(void **state)
+{
+    g_autofree char *real = g_canonicalize_filename("SHARED.DAT", NULL);
+
+    (void)state;
+    write_text("SHARED.DAT", "old");
+    write_text(
+        "main.c",
+        MAIN("int main(int argc, char **argv) { fputs(\"score\", fopen(\"OWN.DAT\", \"w\"));\n"
+             "  fputs(\"game's\", fopen(\"SHARED.DAT\", \"w\"));\n"
+             "  fputs(\"edited\", fopen(argv[1], \"w\")); uc_wait_retrace(); }"));
+    assert_succeeded(run("env", "UNCHAIN_HEADLESS=0", "SDL_VIDEODRIVER=dummy", UNCHAIN, "run",
+                         "--watch", "main.c", "--", real));
+    assert_string_equal(read_file("OWN.DAT", NULL), "score");
+    assert_string_equal(read_file("SHARED.DAT", NULL), "edited");
+    assert_string_equal(read_file("SHARED.DAT.played", NULL), "game's");
+}
+
+/* The compiler is a script that kills the command, and would then linger. */
+static void no_child_outlives_a_killed_command(void **state)
+{
+    g_autofree char *here = g_get_current_dir();
+    g_autofree char *compiler = g_strconcat("UNCHAIN_DOS_CC=", here, "/slow", NULL);
+
+    (void)state;
+    need_dos();
+    write_text("slow", "#!/bin/sh\necho $$ >pid\nkill -KILL $PPID\nexec sleep 20\n");
+    g_chmod("slow", 0700);
+    write_text("main.c", MAIN("int main(void) {}"));
+    assert_int_not_equal(run("env", compiler, UNCHAIN, "cc", "--dos", "main.c").status, 0);
+    assert_int_equal(kill((pid_t)strtol(read_file("pid", NULL), NULL, 10), 0), -1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -336,6 +401,10 @@ int main(void)
         scratch_test(nothing_is_left_after_a_signal_or_a_crash),
         scratch_test(asan_sees_into_the_library),
         scratch_test(gdb_stops_at_the_games_line),
+        scratch_test(the_settings_give_a_dialect_and_paths_from_their_folder),
+        scratch_test(the_cache_sees_cpath_and_drops_what_is_old),
+        scratch_test(a_watched_games_saves_come_out_but_never_over_an_edit),
+        scratch_test(no_child_outlives_a_killed_command),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

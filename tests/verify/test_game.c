@@ -82,6 +82,7 @@ static void the_profile_finds_the_steady_work_and_the_spike(void **state)
 
     const outcome result = run(UNCHAIN, "run", "--dos", "--headless", "--profile", "busy.c");
     assert_succeeded(result);
+    assert_contains(result.err, "%  (waiting for the beam)");
     for (int i = 0; i < 2; i++) {
         const char *name = i ? "%  spike" : "%  steady";
 
