@@ -9,7 +9,7 @@ static void update_pixel(uc_vga_dac *dac, int pixel)
     uint8_t bytes[12] = {[7] = 0xFF}; /* nothing, the colour, nothing */
 
     for (int i = 0; i < 3; i++)
-        bytes[4 + i] = (uint8_t)(color[i] << 2 | color[i] >> 4);
+        dac->levels[i][pixel] = bytes[4 + i] = (uint8_t)(color[i] << 2 | color[i] >> 4);
     memcpy(&dac->left[pixel], bytes + 4, 8);
     memcpy(&dac->right[pixel], bytes, 8);
 }

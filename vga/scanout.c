@@ -52,17 +52,40 @@ static uint32_t load_four(const uint8_t *bytes)
 }
 
 #ifdef __x86_64__
-/* Returns how many pixels it did. */
-__attribute__((target("avx2"))) static int gather(const uc_vga_dac *dac, uint8_t *rgba, int width,
-                                                  const uint8_t *pixels)
+#define VBMI __attribute__((target("avx512vbmi,avx512bw")))
+
+/* One instruction looks up 64 indices in half of a table. AVX2 has only a gather for this, which on
+ * AMD's processors is slower than plain loads. */
+VBMI static inline __m512i look_up(const uint8_t table[256], __m512i indices)
 {
+    __m512i halves[2];
+
+    for (int i = 0; i < 2; i++, table += 128)
+        halves[i] = _mm512_permutex2var_epi8(_mm512_loadu_si512(table), indices,
+                                             _mm512_loadu_si512(table + 64));
+    return _mm512_mask_blend_epi8(_mm512_movepi8_mask(indices), halves[0], halves[1]);
+}
+
+/* Unpacking makes a vector of the first four pixels of each 16, then one of the second four, and so
+ * on. So the fours are transposed beforehand. Returns how many pixels it did. */
+VBMI static int scan_wide(const uc_vga_dac *dac, uint8_t *rgba, int width, const uint8_t *pixels)
+{
+    const __m512i order = _mm512_setr_epi32(0, 4, 8, 12, 1, 5, 9, 13, 2, 6, 10, 14, 3, 7, 11, 15);
+    const __m512i alpha = _mm512_set1_epi8(-1);
     int x = 0;
 
-    for (; x + 8 <= width; x += 8) {
-        __m256i indices = _mm256_cvtepu8_epi32(_mm_loadl_epi64((const void *)(pixels + x)));
+    for (; x + 64 <= width; x += 64, rgba += 256) {
+        const __m512i indices = _mm512_permutexvar_epi32(order, _mm512_loadu_si512(pixels + x));
+        const __m512i r = look_up(dac->levels[0], indices), g = look_up(dac->levels[1], indices),
+                      b = look_up(dac->levels[2], indices);
+        const __m512i rg_low = _mm512_unpacklo_epi8(r, g), ba_low = _mm512_unpacklo_epi8(b, alpha);
+        const __m512i rg_high = _mm512_unpackhi_epi8(r, g),
+                      ba_high = _mm512_unpackhi_epi8(b, alpha);
 
-        _mm256_storeu_si256((void *)(rgba + 4 * x),
-                            _mm256_i32gather_epi32((const int *)dac->left, indices, 8));
+        _mm512_storeu_si512(rgba, _mm512_unpacklo_epi16(rg_low, ba_low));
+        _mm512_storeu_si512(rgba + 64, _mm512_unpackhi_epi16(rg_low, ba_low));
+        _mm512_storeu_si512(rgba + 128, _mm512_unpacklo_epi16(rg_high, ba_high));
+        _mm512_storeu_si512(rgba + 192, _mm512_unpackhi_epi16(rg_high, ba_high));
     }
     return x;
 }
@@ -73,7 +96,7 @@ static void scan_linear(const uc_vga_dac *dac, uint8_t *rgba, int width, const u
     const uint8_t *end = pixels + width;
 
 #ifdef __x86_64__
-    int done = __builtin_cpu_supports("avx2") ? gather(dac, rgba, width, pixels) : 0;
+    int done = __builtin_cpu_supports("avx512vbmi") ? scan_wide(dac, rgba, width, pixels) : 0;
 
     pixels += done;
     rgba += 4 * done;

@@ -36,6 +36,7 @@ typedef struct uc_vga_dac {
     bool reading;
     /* A pixel's RGBA bytes as the left and the right of a pair: OR them for one 64-bit store. */
     uint64_t left[256], right[256];
+    uint8_t levels[3][256]; /* the same red, green and blue, a table each */
 } uc_vga_dac;
 
 /* What the CRTC, the sequencer and the clock select add up to. */
