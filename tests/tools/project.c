@@ -197,13 +197,14 @@ static void no_output_replaces_an_input(void **state)
     (void)state;
     assert_succeeded(run(UNCHAIN, "new", "g"));
     assert_succeeded(run("cp", "-r", "g", "was"));
-    assert_refused(
-        play("--frames=1", "--keys", "g/tests/play.keys", "--hashes", "g/tests/../tests/play.keys", "g"), 1,
-        "is an input too");
+    assert_refused(play("--frames=1", "--keys", "g/tests/play.keys", "--hashes",
+                        "g/tests/../tests/play.keys", "g"),
+                   1, "is an input too");
     assert_refused(play("--frames=1", "--shot", "g/main.c", "g"), 1, "is an input too");
     assert_refused(play("--frames=1", "--shot", "g/art/heart.png", "g"), 1, "is an input too");
     assert_refused(play("--frames=1", "--wav", "g/sound/catch.wav", "g"), 1, "is an input too");
-    assert_refused(play("--frames=1", "--shot", "x", "--hashes", "./x", "g"), 1, "is another output too");
+    assert_refused(play("--frames=1", "--shot", "x", "--hashes", "./x", "g"), 1,
+                   "is another output too");
     assert_refused(run(UNCHAIN, "inspect", "g/art/heart.png", "--png", "g/art/heart.png"), 2,
                    "is an input too");
     assert_refused(run(UNCHAIN, "pack", "g/art", "-o", "g/main.c"), 2, "would be lost");
