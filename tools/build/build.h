@@ -2,6 +2,7 @@
 #ifndef UNCHAIN_TOOLS_BUILD_H
 #define UNCHAIN_TOOLS_BUILD_H
 
+#include "tools/build/dialects.h"
 #include "tools/tool.h"
 
 typedef struct target {
@@ -13,10 +14,7 @@ typedef struct target {
 } target;
 
 #define DIALECT_OPTION(variable)                                                                   \
-    {"dialect", 0,                                                                                 \
-     0,         G_OPTION_ARG_STRING,                                                               \
-     variable,  "Of the source: turbo, watcom, djgpp or modern",                                   \
-     "NAME"}
+    {"dialect", 0, 0, G_OPTION_ARG_STRING, variable, "Of the source: " DIALECTS, "NAME"}
 
 /* Takes -I, -D, -f, -W and the like out of the command line of `run`, `verify` or `dist`. */
 void take_compiler_options(target *to, int *argc, char **argv);

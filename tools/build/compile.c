@@ -1,6 +1,6 @@
 /* Carrying out a request: which dialect it is in, and which steps it takes. */
+#include "tools/build/dialects.h"
 #include "tools/build/objects.h"
-#include "tools/build/settings.h"
 
 #include <stdio.h>
 #include <string.h>

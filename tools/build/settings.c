@@ -1,9 +1,9 @@
 #include "tools/build/settings.h"
 
+#include "tools/build/dialects.h"
+
 #include <stdbool.h>
 #include <string.h>
-
-const char *const dialects[] = {"turbo", "watcom", "djgpp", "modern", NULL};
 
 void settings_clear(settings *self)
 {
@@ -62,11 +62,12 @@ static char *take(settings *self, const char *key, const char *value)
         return take_text(&self->title, key, value);
     if (g_str_equal(key, "dialect"))
         return take_dialect(&self->dialect, value);
-    if (g_str_equal(key, "options") || g_str_equal(key, "sources") || g_str_equal(key, "art"))
-        return take_words(*key == 'o'   ? &self->options
-                          : *key == 's' ? &self->sources
-                                        : &self->art,
-                          key, value);
+    if (g_str_equal(key, "options"))
+        return take_words(&self->options, key, value);
+    if (g_str_equal(key, "sources"))
+        return take_words(&self->sources, key, value);
+    if (g_str_equal(key, "art"))
+        return take_words(&self->art, key, value);
 
     g_autofree char *shown = g_strescape(key, NULL);
     return g_strdup_printf(

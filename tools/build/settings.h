@@ -7,10 +7,6 @@
 #define SETTINGS_FILE "unchain.ini"
 enum { SETTINGS_MOST_BYTES = 1 << 20 };
 
-/* In the order of their signs, and then NULL. */
-extern const char *const dialects[];
-#define DIALECTS "turbo, watcom, djgpp or modern"
-
 /* Each is NULL if it is not given. */
 typedef struct settings {
     char *title, *dialect;
