@@ -207,6 +207,13 @@ static void maps_give_their_results(void **state)
     for_each_row("tiled/facts.tsv", check_fact);
 }
 
+/* As if it lay beside the platformer's tiles.png. */
+static tiled_map *map_of(const char *text)
+{
+    return tiled_read(SOURCE_DIR "/demo/platformer/art/a.tmx", (const uint8_t *)text, strlen(text),
+                      &(uc_reason){0});
+}
+
 /* An object of 16x32, whose tile of 8x8 has an offset of (1, -2). */
 static void a_tile_object_lies_by_its_alignment_and_offset(void **state)
 {
@@ -224,8 +231,7 @@ static void a_tile_object_lies_by_its_alignment_and_offset(void **state)
             "<tileoffset x='1' y='-2'/><image source='tiles.png'/></tileset><objectgroup>"
             "<object gid='1' x='100' y='100' width='16' height='32'/></objectgroup></map>",
             cases[i].alignment);
-        g_autoptr(tiled_map) map = tiled_read(SOURCE_DIR "/demo/platformer/art/a.tmx",
-                                              (const uint8_t *)text, strlen(text), &(uc_reason){0});
+        g_autoptr(tiled_map) map = map_of(text);
         const tiled_object *object = map->objects->pdata[0];
 
         assert_int_equal(object->x, cases[i].x);
@@ -310,8 +316,7 @@ static void layers_give_their_properties_and_their_animations_come_round_togethe
         "<layer width='2' height='1'><data encoding='csv'>1,2</data></layer>"
         "<objectgroup><properties><property name='team' value='red'/></properties><object/>"
         "</objectgroup><layer width='2' height='1'><data encoding='csv'>0,0</data></layer></map>";
-    g_autoptr(tiled_map) map = tiled_read(SOURCE_DIR "/demo/platformer/art/a.tmx",
-                                          (const uint8_t *)text, strlen(text), &(uc_reason){0});
+    g_autoptr(tiled_map) map = map_of(text);
     const tiled_object *object = map->objects->pdata[0];
     tiled_blocks blocks;
 

@@ -108,12 +108,6 @@ static void options_that_contradict_are_refused(void **state)
     assert_refused(run(UNCHAIN, "run", "--headless", "--inspect", "mistakes"), 2, "--inspect-shot");
 }
 
-static void need_shim(void)
-{
-    if (!g_file_test(BINARY_DIR "/lib/unchain/rewrite", G_FILE_TEST_EXISTS))
-        skip();
-}
-
 static void old_source_is_blamed_and_not_the_shim(void **state)
 {
     static const char *const names[] = {"dac-range", "past-window", "wide-latch-copy",

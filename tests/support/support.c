@@ -14,6 +14,12 @@ uint64_t test_seed(void)
     return seed;
 }
 
+void need_shim(void)
+{
+    if (!g_file_test(BINARY_DIR "/lib/unchain/rewrite", G_FILE_TEST_EXISTS))
+        skip();
+}
+
 int enter_scratch(void **state)
 {
     *state = g_dir_make_tmp("unchain-test-XXXXXX", NULL);

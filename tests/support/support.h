@@ -21,6 +21,9 @@ enum { EXIT_SKIPPED = 77 };
 /* A property test's seed, which it prints: fixed, unless TEST_SEED gives another. */
 uint64_t test_seed(void);
 
+/* Skips the test if this build cannot compile old source. */
+void need_shim(void);
+
 /* A cmocka set-up and tear-down: the test runs in a new, empty working directory. */
 int enter_scratch(void **state);
 int leave_scratch(void **state);

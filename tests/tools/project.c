@@ -20,6 +20,14 @@ static void assert_prints(outcome result, const char *text)
     assert_string_equal(result.out, text);
 }
 
+/* For `env`: NAME= and the whole path of a file in this folder. */
+static char *path_variable(const char *name, const char *file)
+{
+    g_autofree char *whole = g_canonicalize_filename(file, NULL);
+
+    return g_strconcat(name, "=", whole, NULL);
+}
+
 static void need_dos(void)
 {
     if (!g_file_test(BINARY_DIR "/lib/unchain/dos", G_FILE_TEST_EXISTS))
@@ -84,8 +92,7 @@ static void settings_may_be_quoted_and_in_capitals(void **state)
 static void an_ignored_option_is_named_whichever_sources_join(void **state)
 {
     (void)state;
-    if (!g_file_test(BINARY_DIR "/lib/unchain/rewrite", G_FILE_TEST_EXISTS))
-        skip();
+    need_shim();
     write_text("g/main.c", "#include <dos.h>\nint main(void) { return 0; }\n");
     write_text("g/src/spare.c", "int spare;\n");
     assert_contains(play("-fwrapv", "g").err, "ignored: -fwrapv");
@@ -126,8 +133,7 @@ static void any_settings_are_read_or_refused_in_a_line(void **state)
 /* The compiler is a script that counts its runs. */
 static void the_cache_sees_headers_flags_and_the_compiler(void **state)
 {
-    g_autofree char *here = g_get_current_dir();
-    g_autofree char *compiler = g_strconcat("UNCHAIN_DOS_CC=", here, "/gcc-counted", NULL);
+    g_autofree char *compiler = path_variable("UNCHAIN_DOS_CC", "gcc-counted");
     static const char script[] =
         "#!/bin/sh\ncase \"$*\" in *' -c '*) printf x >>runs;; esac\nexec gcc \"$@\"\n";
 #define build(...) run("env", compiler, UNCHAIN, "cc", "--dos", "g", "-o", "G.EXE", __VA_ARGS__)
@@ -165,8 +171,7 @@ static void every_object_is_kept_but_one_with_the_time_in_it(void **state)
     write_text("g/main.c", "#include <stdio.h>\n#include <time.h>\n" MAIN("int main(void) {}"));
     write_text("g/other.c", "int other;\n");
     write_text("g/dated.c", "const char dated[] = __TIME__;\n");
-    g_autofree char *here = g_get_current_dir();
-    g_autofree char *cache = g_strconcat("XDG_CACHE_HOME=", here, "/cache", NULL);
+    g_autofree char *cache = path_variable("XDG_CACHE_HOME", "cache");
     for (int round = 0; round < 2; round++) {
         assert_succeeded(run("env", cache, UNCHAIN, "cc", "g", "-o", "game"));
         assert_string_equal(run("find", "cache", "-name", "*.o", "-printf", "x").out,
@@ -334,8 +339,7 @@ static void the_settings_give_a_dialect_and_paths_from_their_folder(void **state
 
 static void the_cache_sees_cpath_and_drops_what_is_old(void **state)
 {
-    g_autofree char *here = g_get_current_dir();
-    g_autofree char *cache = g_strconcat("XDG_CACHE_HOME=", here, "/cache", NULL);
+    g_autofree char *cache = path_variable("XDG_CACHE_HOME", "cache");
 
     (void)state;
     write_text("main.c", MAIN("#include <n.h>\nint main(void) { return N; }"));
@@ -372,8 +376,7 @@ static void a_watched_games_saves_come_out_but_never_over_an_edit(void **state)
 /* The compiler is a script that kills the command, and would then linger. */
 static void no_child_outlives_a_killed_command(void **state)
 {
-    g_autofree char *here = g_get_current_dir();
-    g_autofree char *compiler = g_strconcat("UNCHAIN_DOS_CC=", here, "/slow", NULL);
+    g_autofree char *compiler = path_variable("UNCHAIN_DOS_CC", "slow");
 
     (void)state;
     need_dos();

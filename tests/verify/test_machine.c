@@ -39,8 +39,7 @@ static void a_placed_pointer_and_the_bios_font_are_alike(void **state)
     const char *source = PROGRAMS "POINTER.C";
 
     (void)state;
-    if (!g_file_test(BINARY_DIR "/lib/unchain/rewrite", G_FILE_TEST_EXISTS))
-        skip();
+    need_shim();
     write_text("turn.keys", "6 mouse 170 90 0\n7 mouse 140 95 0\n8 move -31 9 0\n9 move 1 1 0\n");
     assert_succeeded(run(UNCHAIN, "verify", source, "--keys", "turn.keys"));
 }
